@@ -1,0 +1,47 @@
+//! Units to be put on the field.
+
+use crate::number::{Length, Point, Quantity};
+use alloc::{collections::BTreeMap, string::String};
+
+/// Some units of one kind, and where they stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub(crate) unit: String,
+    pub(crate) at: Point,
+    pub(crate) name: Option<String>,
+    pub(crate) count: u32,
+    pub(crate) scatter: Length,
+    pub(crate) stats: BTreeMap<String, Quantity>,
+}
+
+impl Placement {
+    /// One unit of the kind called `unit`.
+    pub fn new(unit: impl Into<String>, at: Point) -> Self {
+        Self { unit: unit.into(), at, name: None, count: 1, scatter: Length::ZERO, stats: BTreeMap::new() }
+    }
+
+    /// Names the unit. The count must stay 1.
+    #[must_use]
+    pub fn name(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// So many units, packed around the place without overlap.
+    #[must_use]
+    pub fn count(self, count: u32) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Moves each unit by a random distance of at most `radius`.
+    #[must_use]
+    pub fn scatter(self, radius: impl Into<Length>) -> Self {
+        Self { scatter: radius.into(), ..self }
+    }
+
+    /// Sets a stat for these units alone.
+    #[must_use]
+    pub fn stat(mut self, name: impl Into<String>, value: impl Into<Quantity>) -> Self {
+        self.stats.insert(name.into(), value.into());
+        self
+    }
+}

@@ -1,0 +1,87 @@
+//! A placement with its names looked up and its values checked.
+
+use super::{Catalog, Flaw, Placement, Stat, formation, limits};
+use crate::ids::TeamId;
+use crate::number::{Amount, Length, Vector};
+use alloc::{format, sync::Arc, vec::Vec};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Squad {
+    pub(crate) team: TeamId,
+    pub(crate) kind: u32,
+    pub(crate) stats: Vec<Amount>,
+    pub(crate) name: Option<Arc<str>>,
+    pub(crate) at: Vector,
+    pub(crate) count: u32,
+    pub(crate) scatter: i32,
+}
+
+impl Squad {
+    pub(crate) fn radius(&self) -> i32 {
+        Length::nearest_to(self.stats[Stat::Radius as usize]).ten_thousandths()
+    }
+
+    /// Where its units stand before they are scattered.
+    pub(crate) fn places(&self, arena: Vector, pivot: formation::Pivot) -> Vec<Vector> {
+        formation::pack(self.at, self.count, self.radius(), arena, pivot)
+    }
+}
+
+impl Catalog {
+    /// The paths of the flaws start at the placement.
+    pub(crate) fn squad(&self, team: &str, placement: &Placement) -> Result<Squad, Vec<Flaw>> {
+        let mut flaws = Vec::new();
+        let overrides = self.stats.resolve(&placement.stats, &["stats"], &mut flaws);
+        let (team_id, kind) = (self.team(team), self.kind(&placement.unit));
+        if team_id.is_none() {
+            flaws.push(Flaw::new(&["team"], format!("no team is called {team:?}")));
+        }
+        if kind.is_none() {
+            flaws.push(Flaw::new(&["unit"], format!("no unit is called {:?}", placement.unit)));
+        }
+
+        // Every unit gets its stats here: the defaults, then its kind's, then its placement's.
+        let mut stats: Vec<_> = self.stats.entries.iter().map(|entry| entry.default).collect();
+        let own = kind.map_or(&[][..], |kind| &self.kinds[kind as usize].stats);
+        own.iter().chain(&overrides).for_each(|&(index, value)| stats[index] = value);
+        let squad = Squad {
+            team: team_id.unwrap_or(TeamId(0)),
+            kind: kind.unwrap_or(0),
+            stats,
+            name: placement.name.as_deref().map(Arc::from),
+            at: placement.at.vector(),
+            count: placement.count,
+            scatter: placement.scatter.ten_thousandths(),
+        };
+        self.check_squad(&squad, placement, &mut flaws);
+        if flaws.is_empty() { Ok(squad) } else { Err(flaws) }
+    }
+
+    fn check_squad(&self, squad: &Squad, placement: &Placement, flaws: &mut Vec<Flaw>) {
+        let mut flaw = |key, message| flaws.push(Flaw::new(&[key], message));
+        let Placement { unit, at, count, .. } = placement;
+        let (size, radius) = (self.arena.point(), squad.radius());
+        if squad.at.kept_inside(self.arena, 0) != squad.at {
+            flaw("at", format!("{at} is outside the arena, which runs from [0, 0] to {size}"));
+        }
+        if squad.scatter < 0 {
+            flaw("scatter", "scatter cannot be negative".into());
+        }
+        if squad.name.is_some() && *count != 1 {
+            flaw("name", format!("a name is for one unit, but count is {count}"));
+        }
+        let [speed, interval] = [Stat::AttackSpeed, Stat::AttackInterval].map(|stat| squad.stats[stat as usize]);
+        if speed.millionths() > interval.millionths() * limits::REPEATS_PER_TICK {
+            let most = limits::REPEATS_PER_TICK;
+            flaw("unit", format!("attack_interval ÷ attack_speed of {unit:?} must be at least 1/{most} of a tick"));
+        }
+        if 2 * radius > self.arena.x.min(self.arena.y) {
+            let radius = squad.stats[Stat::Radius as usize];
+            flaw("unit", format!("{unit:?}, with a radius of {radius}, does not fit in an arena of {size}"));
+        } else if *count > self.max_units {
+            flaw("count", format!("count is {count}, but a battle holds at most {} (rules.max_units)", self.max_units));
+        } else if let Some(room) = formation::shortage(squad.at, *count, radius, self.arena) {
+            flaw("count", format!("{count} of {unit:?} do not fit in an arena of {size}: there is room for {room}"));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The battle simulation of Fracas: numbers, compiled content, state, the phases, commands, events and checksums.
+//!
+//! It knows nothing of files, floats, clocks, threads or hash order. Games depend on the `fracas` crate, which
+//! re-exports the part of this one that is promised to stay.
+
+#![no_std]
+#![deny(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)]
+
+extern crate alloc;
+
+mod command;
+mod content;
+mod event;
+mod formula;
+mod ids;
+mod number;
+mod random;
+mod state;
+
+pub use command::{Command, Issuer};
+pub use content::{
+    Content, DamageTypeDefinition, Definitions, Domain, Flaw, Placement, Rules, Stat, UnitDefinition, limits,
+};
+pub use event::{Cause, Event, EventKind, Fault, FaultKind};
+pub use formula::{Expression, Function, Subject};
+pub use ids::{DamageTypeId, ProjectileId, TeamId, UnitId};
+pub use number::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
+pub use random::{Generator, GeneratorKind};
+pub use state::Outcome;

@@ -1,0 +1,57 @@
+//! The one way of rounding: to nearest, halves away from zero, so that `-x` mirrors `x`.
+
+/// `numerator / denominator`, for a positive denominator and a numerator below 2^62 in size.
+#[inline(always)]
+pub(crate) fn divide_rounded(numerator: i64, denominator: i64) -> i64 {
+    let size = ((numerator.unsigned_abs() + denominator as u64 / 2) / denominator as u64) as i64;
+    if numerator < 0 { -size } else { size }
+}
+
+/// `value / 2^bits`, for at least one bit.
+#[inline(always)]
+pub(crate) fn shift_rounded(value: i64, bits: u32) -> i64 {
+    (value + (1 << (bits - 1)) + (value >> 63)) >> bits
+}
+
+/// `a * b / divisor` with a single rounding, for a divisor other than 0.
+#[inline(always)]
+pub(super) fn multiply_divide(a: i64, b: i64, divisor: i64) -> i128 {
+    match a.checked_mul(b) {
+        Some(product) if divisor > 0 && product.unsigned_abs() < 1 << 62 => divide_rounded(product, divisor).into(),
+        _ => multiply_divide_wide(a, b, divisor),
+    }
+}
+
+#[cold]
+fn multiply_divide_wide(a: i64, b: i64, divisor: i64) -> i128 {
+    let (product, divisor) = (i128::from(a) * i128::from(b), i128::from(divisor));
+    (product.abs() + divisor.abs() / 2) / divisor.abs() * product.signum() * divisor.signum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::SplitMix64;
+
+    #[test]
+    fn halves_go_away_from_zero() {
+        for (value, quarters) in [(1, 0), (2, 1), (5, 1), (6, 2), (0, 0)] {
+            for sign in [1, -1] {
+                assert_eq!(divide_rounded(sign * value, 4), sign * quarters);
+                assert_eq!(shift_rounded(sign * value, 2), sign * quarters);
+            }
+        }
+    }
+
+    #[test]
+    fn the_narrow_path_equals_the_wide_one() {
+        let mut random = SplitMix64::new(1);
+        let mut any_size = || random.next_u64() as i64 >> (random.next_u64() % 64);
+        for _ in 0..100_000 {
+            let (a, b, divisor) = (any_size(), any_size(), any_size());
+            if divisor != 0 {
+                assert_eq!(multiply_divide(a, b, divisor), multiply_divide_wide(a, b, divisor));
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+/// x
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {}
