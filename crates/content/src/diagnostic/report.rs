@@ -1,0 +1,114 @@
+//! Gathers the diagnostics of one load, or of one round of lints.
+
+use super::spelling::{self, Speller};
+use super::{Diagnostic, LoadError, Place, Severity, Source, Span, quote};
+use crate::limits;
+use std::sync::Arc;
+
+pub(crate) struct Report {
+    severity: Severity,
+    sources: Vec<Arc<Source>>,
+    found: Vec<(Span, Diagnostic)>,
+    omitted: usize,
+    speller: Speller,
+}
+
+impl Report {
+    pub(crate) fn new(severity: Severity, sources: Vec<Arc<Source>>) -> Self {
+        Self { severity, sources, found: Vec::new(), omitted: 0, speller: Speller::default() }
+    }
+
+    /// Gives the source and the span of its whole text.
+    pub(crate) fn add_source(&mut self, name: &str, text: String) -> (Arc<Source>, Span) {
+        let span = Span { source: self.sources.len() as u32, start: 0, end: text.len() as u32 };
+        let source = Arc::new(Source::new(name, text));
+        self.sources.push(source.clone());
+        (source, span)
+    }
+
+    pub(crate) fn sources(&self) -> &[Arc<Source>] {
+        &self.sources
+    }
+
+    /// What is written there.
+    pub(crate) fn text(&self, span: Span) -> &str {
+        self.sources[span.source as usize].text.get(span.range()).unwrap_or_default()
+    }
+
+    pub(crate) fn place(&self, span: Span) -> Place {
+        Place::new(self.sources[span.source as usize].clone(), span)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.found.len() + self.omitted
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.found.len() >= limits::DIAGNOSTICS
+    }
+
+    pub(crate) fn add(&mut self, span: Span, message: impl AsRef<str>) {
+        self.add_with(Some(span), message, None);
+    }
+
+    pub(crate) fn add_hinted(&mut self, span: Span, message: impl AsRef<str>, hint: impl Into<String>) {
+        self.add_with(Some(span), message, Some(hint.into()));
+    }
+
+    pub(crate) fn add_with(&mut self, span: Option<Span>, message: impl AsRef<str>, hint: Option<String>) {
+        if self.is_full() {
+            self.omitted += 1;
+            return;
+        }
+        let mut diagnostic = Diagnostic::new(self.severity, message.as_ref());
+        diagnostic.place = span.map(|span| self.place(span));
+        if let Some(hint) = hint {
+            diagnostic = diagnostic.with_hint(hint);
+        }
+        self.found.push((span.unwrap_or_default(), diagnostic));
+    }
+
+    /// Says that no `sort` of thing is called `name`.
+    pub(crate) fn add_unknown<'a>(&mut self, span: Span, sort: &str, name: &str, known: impl Names<'a>) {
+        let hint = self.suggest(name, known);
+        self.add_with(Some(span), format!("no {sort} is called {}", quote(name)), hint);
+    }
+
+    /// Says that something in the rules of a battle is not built.
+    pub(crate) fn add_unsupported(&mut self, span: Span, what: &str) {
+        self.add(span, format!("this version of Fracas does not support {what}"));
+    }
+
+    /// The known name that `name` is most likely a slip for.
+    pub(crate) fn nearest<'a>(&mut self, name: &str, known: impl Names<'a>) -> Option<&'a str> {
+        if self.is_full() { None } else { self.speller.nearest(name, known) }
+    }
+
+    /// A hint with the nearest name, or else with all names if they are few.
+    pub(crate) fn suggest<'a>(&mut self, name: &str, known: impl Names<'a>) -> Option<String> {
+        match self.nearest(name, known.clone()) {
+            Some(nearest) => Some(spelling::did_you_mean(name, nearest)),
+            None => spelling::choices(known),
+        }
+    }
+
+    fn sorted(mut self) -> Vec<Diagnostic> {
+        self.found.sort_by_key(|(span, _)| (span.source, span.start));
+        self.found.into_iter().map(|(_, diagnostic)| diagnostic).collect()
+    }
+
+    pub(crate) fn into_error(self) -> LoadError {
+        debug_assert!(self.count() > 0, "a load failed without a reason");
+        LoadError { omitted: self.omitted, diagnostics: self.sorted() }
+    }
+
+    pub(crate) fn into_warnings(self) -> Vec<Diagnostic> {
+        let rest = (self.omitted > 0).then(|| Diagnostic::warning(format!("and {} more, not shown", self.omitted)));
+        self.sorted().into_iter().chain(rest).collect()
+    }
+}
+
+/// The names among which a hint is sought.
+pub(crate) trait Names<'a>: Iterator<Item = &'a str> + Clone {}
+
+impl<'a, T: Iterator<Item = &'a str> + Clone> Names<'a> for T {}

@@ -1,0 +1,123 @@
+//! Follows `include`. Each file is read once, and laid over the files that it includes.
+
+use super::{Document, Store};
+use crate::diagnostic::{Report, Span, quote};
+use crate::format::{FORMAT, Preamble, Reader};
+use crate::limits;
+use crate::syntax::{Parser, Syntax};
+use crate::tree::{Node, Value};
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub(crate) struct Assembler<'a> {
+    store: Store<'a>,
+    report: &'a mut Report,
+    parser: Parser,
+    bytes: usize,
+    seen: BTreeSet<PathBuf>,
+    /// The identities and names of the files that are being included, outermost first.
+    chain: Vec<(PathBuf, String)>,
+    merged: Option<Node>,
+    is_partial: bool,
+}
+
+impl<'a> Assembler<'a> {
+    pub(crate) fn new(store: Store<'a>, report: &'a mut Report) -> Self {
+        let (parser, seen, chain) = Default::default();
+        Self { store, report, parser, bytes: 0, seen, chain, merged: None, is_partial: false }
+    }
+
+    pub(crate) fn file(mut self, path: &Path) -> Option<Document> {
+        self.open(path, None)?;
+        self.finish()
+    }
+
+    pub(crate) fn text(mut self, name: &str, text: &str, syntax: Syntax) -> Option<Document> {
+        self.chain.push((name.into(), name.into()));
+        self.add(Path::new(name), text.as_bytes(), syntax, None)?;
+        self.finish()
+    }
+
+    fn finish(self) -> Option<Document> {
+        Some(Document { root: self.merged?, is_partial: self.is_partial })
+    }
+
+    /// `mention` is where another file includes it.
+    fn open(&mut self, path: &Path, mention: Option<Span>) -> Option<()> {
+        let (identity, name) = (self.store.identity(path), path.display().to_string());
+        if let Some(first) = self.chain.iter().position(|(open, _)| *open == identity) {
+            let cycle: Vec<_> = self.chain[first..].iter().map(|(_, name)| name.as_str()).collect();
+            return self.refuse(mention, format!("files include each other: {} → {}", cycle.join(" → "), cycle[0]));
+        }
+        if self.seen.contains(&identity) {
+            return Some(());
+        }
+        if self.chain.len() >= limits::INCLUDE_DEPTH {
+            return self.refuse(mention, format!("includes are nested more than {} deep", limits::INCLUDE_DEPTH));
+        }
+        if self.seen.len() >= limits::FILES {
+            return self.refuse(mention, format!("a battle has at most {} files", limits::FILES));
+        }
+        self.seen.insert(identity.clone());
+
+        let bytes = self.store.read(path).map_err(|error| self.report_unreadable(path, &error, mention)).ok()?;
+        let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        self.chain.push((identity, name));
+        let added = self.add(path, &bytes, if is_json { Syntax::Json } else { Syntax::Toml }, mention);
+        self.chain.pop();
+        added
+    }
+
+    fn add(&mut self, path: &Path, bytes: &[u8], syntax: Syntax, mention: Option<Span>) -> Option<()> {
+        let name = path.display().to_string();
+        self.bytes += bytes.len();
+        if self.bytes > limits::BYTES {
+            let most = limits::BYTES >> 20;
+            return self.refuse(mention, format!("{name} is too large: a battle's files hold at most {most} MiB"));
+        }
+        let mut root = self.parser.parse(&name, bytes, syntax, self.report)?;
+        let Value::Table(table) = &mut root.value else { unreachable!("a parser gives a table") };
+        let preamble = Preamble::extract(table, &mut Reader::new(self.report));
+        if let Some((format, span)) = preamble.format.given().filter(|(format, _)| format.0 > FORMAT) {
+            let message = format!("this file has format {}, and needs a newer Fracas", format.0);
+            self.report.add_hinted(span, message, format!("this version reads format {FORMAT}"));
+            return None;
+        }
+
+        self.is_partial |= preamble.include.is_doubtful();
+        for include in preamble.include.items() {
+            let Some((relative, span)) = include.given() else { continue };
+            let included = path.parent().unwrap_or(Path::new("")).join(relative.0.replace('\\', "/"));
+            self.is_partial |= self.open(&included, Some(span)).is_none();
+            if self.bytes > limits::BYTES || self.report.count() > limits::DIAGNOSTICS {
+                return None;
+            }
+        }
+        match &mut self.merged {
+            Some(merged) => merged.merge(root),
+            None => self.merged = Some(root),
+        }
+        Some(())
+    }
+
+    fn refuse(&mut self, mention: Option<Span>, message: String) -> Option<()> {
+        self.report.add_with(mention, message, None);
+        None
+    }
+
+    fn report_unreadable(&mut self, path: &Path, error: &io::Error, mention: Option<Span>) {
+        if error.kind() != io::ErrorKind::NotFound {
+            return self.report.add_with(mention, format!("cannot read {}: {error}", path.display()), None);
+        }
+        let neighbours = self.store.neighbours(path);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let others = neighbours.iter().map(String::as_str).filter(|&other| other != name);
+        let hint = match (self.report.nearest(&name, others), self.store) {
+            (Some(nearest), _) => Some(format!("did you mean {}?", quote(nearest))),
+            (None, Store::Memory(_)) => Some("only the files given to the loader are read here, not the disk".into()),
+            (None, Store::Disk) => mention.map(|_| "a path starts at the folder of the file that includes it".into()),
+        };
+        self.report.add_with(mention, format!("cannot read {}: there is no such file", path.display()), hint);
+    }
+}

@@ -1,0 +1,118 @@
+//! `--set path=value`.
+
+use super::Document;
+use crate::diagnostic::{Report, Span, quote};
+use crate::format::{DEFINITION_TABLES, Preamble};
+use crate::limits;
+use crate::syntax;
+use crate::tree::{Node, Value};
+use fracas_core::Definitions;
+
+/// Longer than any command line.
+const BYTES: usize = 1 << 20;
+const EXAMPLE: &str = "write path=value, as in units.knight.armor=10 or teams.red.units.0.count=5";
+
+/// A key, or an index in a list.
+struct Step<'a> {
+    key: &'a str,
+    span: Span,
+}
+
+pub(super) fn apply(document: &mut Document, assignment: &str, report: &mut Report) -> Option<()> {
+    if assignment.len() > BYTES {
+        report.add_with(None, format!("a --set holds at most {} MiB", BYTES >> 20), None);
+        return None;
+    }
+    let (_, whole) = report.add_source("--set", assignment.into());
+    let (path, value_start) = parse_path(assignment, whole, report)?;
+    let text = assignment[value_start..].trim();
+    let start = assignment.trim_end().len() - text.len();
+    if text.is_empty() {
+        report.add_hinted(whole, "this --set has no value", EXAMPLE);
+        return None;
+    }
+    let value = syntax::parse_value(text, whole.part(start..start + text.len()), report)?;
+
+    if Preamble::KEYS.contains(&path[0].key) {
+        report.add(path[0].span, format!("{} belongs to a file, and --set cannot change it", path[0].key));
+        return None;
+    }
+    check_defined(document, &path, report)?;
+    let target = path.iter().try_fold(&mut document.root, |node, step| descend(node, step, report))?;
+    if matches!(&target.value, Value::Table(table) if table.entries().is_empty()) {
+        *target = value;
+    } else {
+        target.merge(value);
+    }
+    Some(())
+}
+
+/// The steps, and the offset after the `=`.
+fn parse_path<'a>(text: &'a str, whole: Span, report: &mut Report) -> Option<(Vec<Step<'a>>, usize)> {
+    let offset = |rest: &str| text.len() - rest.len();
+    let (mut steps, mut rest) = (Vec::new(), text);
+    while steps.len() < limits::NESTING {
+        let is_bracketed = !steps.is_empty() && rest.starts_with('[');
+        rest = rest[usize::from(!steps.is_empty())..].trim_start();
+        let start = offset(rest);
+        let split = match rest.chars().next() {
+            Some(mark @ ('"' | '\'')) => rest[1..].split_once(mark),
+            _ => rest.find(['.', '[', ']', '=']).map(|end| (rest[..end].trim_end(), &rest[end..])),
+        };
+        let Some((key, after)) = split.filter(|(key, _)| !key.is_empty()) else { break };
+        steps.push(Step { key, span: whole.part(start..offset(after)) });
+        let Some(after) = (if is_bracketed { after.strip_prefix(']') } else { Some(after) }) else { break };
+        rest = after.trim_start();
+        match rest.chars().next() {
+            Some('=') => return Some((steps, offset(rest) + 1)),
+            Some('.' | '[') => {}
+            _ => break,
+        }
+    }
+    report.add_hinted(whole.part(offset(rest)..text.len()), "this --set is not a path, a = and a value", EXAMPLE);
+    None
+}
+
+/// An override changes definitions and makes none, or a slip in a name would silently change nothing.
+fn check_defined(document: &Document, path: &[Step<'_>], report: &mut Report) -> Option<()> {
+    let [table, name, ..] = path else { return Some(()) };
+    let Some((_, sort)) = DEFINITION_TABLES.iter().find(|(key, _)| *key == table.key) else { return Some(()) };
+    let entries = match document.root.child(table.key).map(|node| &node.value) {
+        Some(Value::Table(defined)) => defined.entries(),
+        _ => &[],
+    };
+    let built_in = Definitions::BUILT_IN_DAMAGE_TYPES.into_iter().filter(|_| table.key == "damage_types");
+    let known = entries.iter().map(|entry| entry.key.as_str()).chain(built_in);
+    if known.clone().any(|known| known == name.key) {
+        return Some(());
+    }
+    if !document.is_partial {
+        report.add_unknown(name.span, sort, name.key, known);
+    }
+    None
+}
+
+fn descend<'a>(node: &'a mut Node, step: &Step<'_>, report: &mut Report) -> Option<&'a mut Node> {
+    let index = step.key.parse::<usize>().ok();
+    let noun = node.value.noun();
+    let (message, hint) = match &mut node.value {
+        Value::Table(table) if index.is_some() && table.entries().is_empty() => {
+            (format!("there is no list with an entry {}", step.key), "set the whole list, as in size=[40, 40]".into())
+        }
+        Value::Table(table) => return Some(table.get_or_add(step.key, step.span)),
+        Value::List(items) => match (index, items.len()) {
+            (Some(index), length) if index < length => return Some(&mut items[index]),
+            (_, 0) => ("this list is empty".into(), "set the whole list".into()),
+            (_, length) => {
+                let hint = format!("its entries are numbered from 0 to {}", length - 1);
+                (format!("this list has no entry {}", quote(step.key)), hint)
+            }
+        },
+        Value::Broken => return None,
+        _ => {
+            (format!("what comes before {} is {noun}, which has no keys", quote(step.key)), "end the path there".into())
+        }
+    };
+    report.add_hinted(step.span, message, hint);
+    None
+}

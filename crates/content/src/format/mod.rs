@@ -1,0 +1,74 @@
+//! The shape of a battle file: its tables, their keys and the types of their values.
+//!
+//! A table is declared once, with `table!`. That one declaration reads it, refuses other keys with a hint, and gives
+//! its schema; and the compiler warns of a key that nothing uses.
+
+mod collections;
+mod expect;
+mod field;
+mod numbers;
+mod stats;
+mod table;
+mod tables;
+mod words;
+
+pub(crate) use collections::Named;
+pub(crate) use expect::{Bounds, ExpectBlock, ExpectTable, OutcomeWord};
+pub(crate) use field::Field;
+pub(crate) use stats::{StatNames, Stats};
+pub(crate) use tables::{
+    BattleTable, CommandTable, DEFINITION_TABLES, PlacementTable, Preamble, RngWord, UnitTable, Verb,
+};
+pub(crate) use words::{FormulaText, Name};
+
+use crate::diagnostic::Report;
+use crate::tree::{Node, Value};
+use serde_json::{Value as Json, json};
+
+/// The newest `format` that this version reads.
+pub(crate) const FORMAT: u64 = 1;
+
+/// A type of value in a file.
+pub(crate) trait Form: Sized {
+    /// The value, or nothing after reporting why. Messages call it `key`.
+    fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self>;
+
+    /// A JSON Schema that accepts at least what `read` does.
+    fn schema() -> Json;
+}
+
+pub(crate) struct Reader<'a> {
+    report: &'a mut Report,
+    stats: StatNames,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(report: &'a mut Report) -> Self {
+        Self { report, stats: StatNames::default() }
+    }
+
+    /// Reads a whole battle. The declared stats come first, since they are keys of other tables.
+    pub(crate) fn battle(mut self, root: &Node, is_partial: bool) -> Option<(BattleTable, StatNames)> {
+        self.stats = StatNames::declared_in(root, is_partial, self.report);
+        Some((BattleTable::read(root, "a battle", &mut self)?, self.stats))
+    }
+
+    /// Reports a value of the wrong type.
+    fn mismatch<T>(&mut self, node: &Node, key: &str, wanted: &str, hint: Option<String>) -> Option<T> {
+        let is_null = matches!(node.value, Value::Foreign("null"));
+        let hint = if is_null { Some("leave the key out to get its default".into()) } else { hint };
+        self.report.add_with(Some(node.span), format!("{key} must be {wanted}, not {}", node.value.noun()), hint);
+        None
+    }
+}
+
+/// A JSON Schema (draft 7) of battle files, with which editors complete and explain every key, in TOML as in JSON.
+///
+/// It accepts every file that loads, and every part of one that is meant to be included.
+pub fn schema() -> String {
+    let mut schema = BattleTable::schema();
+    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["title"] = json!("A Fracas battle");
+    schema["description"] = json!("Kinds of unit, the teams that they form, and the rules by which they fight.");
+    format!("{schema:#}")
+}

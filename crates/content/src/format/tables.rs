@@ -1,0 +1,186 @@
+//! The tables that define a battle.
+
+use super::collections::{List, Named};
+use super::numbers::{Seed, Time, Whole};
+use super::table::{Keys, table};
+use super::words::{FilePath, words};
+use super::{ExpectBlock, Field, Form, FormulaText, Name, Reader, Stats};
+use crate::tree::{Node, Table};
+use fracas_core::{Amount, Length, Point, limits};
+
+table! {
+    /// What each file says of itself, and which is not merged.
+    Preamble "a battle file" {
+        /// The version of the file format. Default: 1.
+        format: Whole<1, { u32::MAX as u64 }>,
+        /// Files to read first, with paths that start at this file's folder. Tables merge key by key, lists are
+        /// replaced, a later file wins over an earlier one, and this file wins over them all.
+        include: List<FilePath>,
+        /// Where an editor finds this schema. Fracas ignores it.
+        schema as "$schema": String,
+    }
+}
+
+impl Preamble {
+    /// Takes it out of a file's top table.
+    pub(crate) fn extract(table: &mut Table, reader: &mut Reader<'_>) -> Self {
+        let mut preamble = Self::default();
+        for entry in Self::KEYS.iter().filter_map(|key| table.remove(key)) {
+            preamble.take(&entry, reader);
+        }
+        preamble
+    }
+}
+
+table! {
+    BattleTable "a battle file" {
+        /// The settings of the battle.
+        rules: RulesTable,
+        /// The field on which the battle is fought.
+        arena: ArenaTable,
+        /// Further stats, each with its default. Units set them and formulas read them like any other.
+        stats: Named<Amount>,
+        /// Damage types by name, beside or in place of physical, magic and true.
+        damage_types: Named<DamageTypeTable>,
+        /// Kinds of unit, by name.
+        units: Named<UnitTable>,
+        /// The sides, by name. Each fights all the others.
+        teams: Named<TeamTable>,
+        /// Things that happen at set ticks.
+        commands: List<KnownCommand>,
+        /// What should be true of the battle, for `fracas test` to check.
+        expect: List<ExpectBlock>,
+        ..preamble: Preamble,
+    }
+    unsupported ["abilities", "effects", "items", "talents", "traits"];
+}
+
+/// The keys of [`BattleTable`] under which names are defined, and what a message calls one of them.
+pub(crate) const DEFINITION_TABLES: [(&str, &str); 4] =
+    [("stats", "declared stat"), ("damage_types", "damage type"), ("units", "unit"), ("teams", "team")];
+
+table! {
+    RulesTable "[rules]" {
+        /// Ticks a second. Default: 30.
+        tick_rate: Whole<1, { limits::TICK_RATE as u64 }>,
+        /// The battle time after which the outcome is a timeout, in seconds or as "900 ticks". Default: 300.
+        time_limit: Time,
+        /// The seed when the caller gives none: a whole number, or one in quotes such as "0x2A". Default: 0.
+        seed: Seed,
+        /// The generator of random numbers. Default: "xorshift128".
+        rng: RngWord,
+        /// The armor that halves physical damage, and the resistance that halves magic damage. Default: 100.
+        armor_k: Amount,
+        /// Whether a player's diagonal input is cut to the speed of a straight one. This version has no player
+        /// input, so it changes nothing. Default: true.
+        normalize_input: bool,
+        /// The most living units. Default: 200000.
+        max_units: Whole<1, { limits::UNITS as u64 }>,
+        /// The most hits in one tick, shots in flight, and attacks winding up. Default: 1000000.
+        max_actions: Whole<1, { limits::ACTIONS as u64 }>,
+    }
+}
+
+words! {
+    RngWord "generator" {
+        Xorshift128 "xorshift128",
+        Xorshift32 "xorshift32",
+    }
+}
+
+table! {
+    ArenaTable "[arena]" {
+        /// The far corner, [x, y]. The near one is [0, 0]. Default: [32, 32].
+        size: Point,
+    }
+    unsupported ["obstacles"];
+}
+
+table! {
+    DamageTypeTable "a damage type" {
+        /// The damage that gets through, from amount, source and target: "max(1, amount - target.armor)".
+        formula: FormulaText,
+    }
+}
+
+table! {
+    UnitTable "a unit" {
+        /// Another kind of unit, from which this one takes every key that it does not set itself.
+        extends: Name,
+        /// Labels that formulas ask about with has_tag. They replace those of the unit that it extends.
+        tags: List<Name>,
+        /// The type of its attacks' damage: physical, magic, true, or one of [damage_types]. Default: "physical".
+        damage_type: Name,
+        /// Whether it stays on a target that is alive and in range when another comes nearer. Default: false.
+        keep_target: bool,
+        /// Whether it passes over ground units, and meets only those that fly. Default: false.
+        flying: bool,
+        /// Whether its body meets other bodies at all. Default: true.
+        collides: bool,
+        ..stats: Stats,
+    }
+    unsupported ["abilities", "effects", "items", "talents", "traits", "targeting", "modifiers"];
+}
+
+table! {
+    TeamTable "a team" {
+        /// The units that it starts with.
+        units: List<PlacementTable>,
+    }
+    unsupported ["waves"];
+}
+
+table! {
+    PlacementTable "a placement" {
+        /// The kind of unit, from [units]. Required.
+        unit: Name,
+        /// Where it stands, [x, y]; for several units, their middle. Required.
+        at: Point,
+        /// A name for this one unit, by which results and [[expect]] blocks know it.
+        name: Name,
+        /// How many units, packed around the place without overlap. Default: 1.
+        count: Whole<0, { limits::UNITS as u64 }>,
+        /// Moves each unit by a random distance of at most this. Default: 0.
+        scatter: Length,
+        /// Stats for these units alone, in place of those of their kind.
+        stats: Stats,
+    }
+    unsupported ["items", "talents", "effects", "player"];
+}
+
+table! {
+    CommandTable "a command" {
+        /// The tick in which it applies, counted from 0. Required.
+        tick: Whole<0, { limits::COMMAND_TICK }>,
+        /// What to do: pause or resume battle time, or spawn units. Each is felt from the next tick. Required.
+        verb as "do": Verb,
+        /// For spawn: the team that the units join.
+        team: Name,
+        ..placement: PlacementTable,
+    }
+}
+
+/// A command that this version has. The other keys of one that it lacks would only give more errors.
+pub(crate) struct KnownCommand(pub(crate) CommandTable);
+
+impl Form for KnownCommand {
+    fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
+        if let Some(verb) = node.child("do") {
+            Field::<Verb>::read(verb, "do", reader).get()?;
+        }
+        CommandTable::read(node, key, reader).map(Self)
+    }
+
+    fn schema() -> serde_json::Value {
+        CommandTable::schema()
+    }
+}
+
+words! {
+    Verb "command" {
+        Pause "pause",
+        Resume "resume",
+        Spawn "spawn",
+    }
+    unsupported ["apply", "order", "input"];
+}

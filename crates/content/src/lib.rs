@@ -1,0 +1,41 @@
+//! Turns people's TOML and JSON files into compiled [`Content`](fracas_core::Content), or explains every mistake.
+//!
+//! It must not know how a battle is played, how many are run, or where its messages are printed.
+//!
+//! ```
+//! let file = fracas_content::Loader::new().set("rules.tick_rate=60").load_toml(fracas_content::STARTER)?;
+//! assert_eq!(file.content().tick_rate(), 60);
+//! assert!(file.warnings().is_empty());
+//! # Ok::<(), fracas_content::LoadError>(())
+//! ```
+//!
+//! A file passes through these modules in order. Each goes on after a mistake, and marks what it could not read so
+//! that the next does not complain of it again.
+//!
+//! | module | from | to |
+//! | --- | --- | --- |
+//! | `syntax` | bytes | a tree of values that know their places |
+//! | `document` | a file's tree, its includes and the overrides | one tree |
+//! | `format` | that tree | typed tables, which also give the schema |
+//! | `resolve` | tables that refer to each other by name | the core's definitions, compiled; expectations |
+//! | `lint` | a battle that loaded | warnings |
+
+mod diagnostic;
+mod document;
+mod expectation;
+mod format;
+mod formula;
+pub mod limits;
+mod lint;
+mod loader;
+mod resolve;
+mod syntax;
+mod tree;
+
+pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
+pub use expectation::{Check, CheckedField, Expectation, Wanted};
+pub use format::schema;
+pub use loader::{BattleFile, Loader, load_file, load_json, load_toml};
+
+/// A commented first battle in TOML, to start from.
+pub const STARTER: &str = include_str!("starter.toml");

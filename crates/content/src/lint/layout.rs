@@ -1,0 +1,38 @@
+//! Teams that cannot fight, and bodies that will not stay where they are put.
+
+use super::Linter;
+use crate::diagnostic::quote;
+use fracas_core::{Amount, Length, Stat};
+use std::collections::{BTreeSet, HashSet};
+
+impl Linter<'_> {
+    pub(super) fn teams(&mut self) {
+        if let [(name, span)] = &self.outline.teams[..] {
+            let message = format!("{} is the only team, so the battle can only time out", quote(name));
+            self.report.add_hinted(*span, message, "add a team for it to fight");
+        }
+        let manned: BTreeSet<_> = self.outline.groups.iter().map(|group| group.team).collect();
+        for (_, (name, span)) in self.outline.teams.iter().enumerate().filter(|(team, _)| !manned.contains(team)) {
+            let message = format!("team {} has no units and no spawns, so it loses at once", quote(name));
+            self.report.add_hinted(*span, message, "add units = [{ unit = \"NAME\", at = [x, y] }]");
+        }
+    }
+
+    pub(super) fn bodies(&mut self) {
+        let (arena, mut taken) = (self.outline.arena, HashSet::new());
+        for group in &self.outline.groups {
+            let radius = self.stat(group, Stat::Radius);
+            let pokes_out = |at: Length, side: Length| Amount::from(at).min(Amount::from(side) - at.into()) < radius;
+            if group.count == 1 && (pokes_out(group.at.x, arena.x) || pokes_out(group.at.y, arena.y)) {
+                let hint = format!("its radius is {radius}, so keep it that far from the edge");
+                self.warn_of(group, group.at_span, "pokes out of the arena here, and will be moved in", &hint);
+            }
+            let is_fixed = group.count == 1 && group.scatter == Length::ZERO && !group.is_spawned;
+            if is_fixed && group.kind.collides && radius > Amount::ZERO && !taken.insert((group.at, group.kind.flying))
+            {
+                let hint = "move one of them; `count` packs several around one place";
+                self.warn_of(group, group.at_span, "stands on the very same spot as another unit", hint);
+            }
+        }
+    }
+}

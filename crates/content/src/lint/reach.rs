@@ -1,0 +1,79 @@
+//! Units that stand still, with no enemy in range or able to come.
+
+use super::Linter;
+use crate::resolve::Group;
+use fracas_core::{Amount, Length, Stat};
+
+/// The most pairs of groups that are compared. The rest get the benefit of the doubt.
+const BUDGET: usize = 5_000_000;
+/// The slack of the rule for being in range, in millionths.
+const SLACK: i128 = 1_000;
+
+/// A circle, in millionths, that holds every body of a group at the start.
+struct Extent {
+    team: usize,
+    centre: [i128; 2],
+    radius: i128,
+}
+
+impl Extent {
+    fn is_within(&self, range: i128, other: &Self) -> bool {
+        let square = (self.centre[0] - other.centre[0]).pow(2) + (self.centre[1] - other.centre[1]).pow(2);
+        square <= (self.radius + other.radius + range + SLACK).pow(2)
+    }
+}
+
+fn millionths(value: impl Into<Amount>) -> i128 {
+    value.into().min(Length::MAX.into()).millionths().into()
+}
+
+impl Linter<'_> {
+    pub(super) fn reach(&mut self) {
+        let groups = &self.outline.groups;
+        let has_enemy = self.has_enemy(|_| true);
+        let has_visitor = self.has_enemy(|enemy| self.has(enemy, Stat::MoveSpeed) && !self.keeps_its_distance(enemy));
+        let extents: Vec<_> = groups.iter().map(|group| self.extent(group)).collect();
+        let mut spent = 0;
+        for (group, extent) in groups.iter().zip(&extents) {
+            let is_turret = self.has(group, Stat::AttackDamage) && !self.has(group, Stat::MoveSpeed);
+            if !is_turret || !has_enemy[group.team] || has_visitor[group.team] || spent > BUDGET {
+                continue;
+            }
+            let range = millionths(self.stat(group, Stat::AttackRange));
+            let victim = extents.iter().position(|other| other.team != group.team && extent.is_within(range, other));
+            spent += victim.unwrap_or(extents.len());
+            if victim.is_none() && self.warned.insert((group.kind.span, "reach")) {
+                let fault = "can never reach anyone: it has no move_speed, and no enemy is in range or will come";
+                self.warn_of(
+                    group,
+                    group.at_span,
+                    fault,
+                    "give it move_speed or more attack_range, or place it nearer",
+                );
+            }
+        }
+    }
+
+    /// Whether it stops outside its enemy's range. That is sure only in a duel, where nobody else draws or pushes it.
+    fn keeps_its_distance(&self, walker: &Group) -> bool {
+        let [a, b] = &self.outline.groups[..] else { return false };
+        let enemy = if a.team == walker.team { b } else { a };
+        let lead = self.stat(walker, Stat::AttackRange) - self.stat(enemy, Stat::AttackRange);
+        a.count == 1 && b.count == 1 && millionths(lead) > 2 * SLACK
+    }
+
+    fn extent(&self, group: &Group) -> Extent {
+        let (radius, count) = (millionths(self.stat(group, Stat::Radius)), i128::from(group.count));
+        let arena = [self.outline.arena.x, self.outline.arena.y].map(millionths);
+        // Even a formation that fills only a corner's quarter circle stays within this, unless walls squeeze it.
+        let round = 3 * radius * (count.isqrt() + 1);
+        let spread = match count {
+            1 => 0,
+            _ if round < arena[0].min(arena[1]) => round,
+            _ => arena[0] + arena[1],
+        };
+        let inside = |at: Length, side: i128| millionths(at).max(radius).min(side - radius);
+        let centre = [inside(group.at.x, arena[0]), inside(group.at.y, arena[1])];
+        Extent { team: group.team, centre, radius: radius + spread + millionths(group.scatter) }
+    }
+}

@@ -1,0 +1,30 @@
+//! Commands that come too late, change nothing, or stop the battle for good.
+
+use super::Linter;
+use crate::format::Verb;
+
+impl Linter<'_> {
+    pub(super) fn schedule(&mut self) {
+        let mut commands = self.outline.commands.clone();
+        commands.sort_by_key(|(tick, ..)| *tick);
+        // The time limit counts only the ticks that are fought.
+        let (mut end, mut pause) = (self.outline.time_limit, None);
+        for (tick, verb, span) in commands {
+            match (verb, pause) {
+                (_, None) if tick >= end => {
+                    let hint = format!("the battle's last tick is {}; see rules.time_limit", end - 1);
+                    self.report.add_hinted(span, "this command comes after the time limit, so it never applies", hint);
+                }
+                (Verb::Pause, None) => pause = Some((tick, span)),
+                (Verb::Pause, Some(_)) => self.report.add(span, "the battle is already paused at this tick"),
+                (Verb::Resume, Some((start, _))) => (end, pause) = (end + tick - start, None),
+                (Verb::Resume, None) => self.report.add(span, "the battle is not paused at this tick"),
+                (Verb::Spawn, _) => {}
+            }
+        }
+        if let Some((_, span)) = pause {
+            let hint = "add a later command with do = \"resume\"";
+            self.report.add_hinted(span, "this pause is never resumed, so the battle has no outcome", hint);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The way in: a file or a text, with overrides, to a battle that is ready to be played.
+
+use crate::diagnostic::{Diagnostic, LoadError, Report, Severity, Source};
+use crate::document::{Assembler, Document, MemoryFiles, Store};
+use crate::expectation::Expectation;
+use crate::format::Reader;
+use crate::lint;
+use crate::resolve::{self, Resolved};
+use crate::syntax::Syntax;
+use fracas_core::Content;
+use std::{fmt, path::Path, sync::Arc};
+
+/// Loads battles with overrides, or from files in memory.
+///
+/// ```
+/// let file = fracas_content::Loader::new()
+///     .file("units.toml", "[units.knight]\nattack_damage = 12")
+///     .file("duel.json", r#"{ "include": ["units.toml"], "teams": { "red": {}, "blue": {} } }"#)
+///     .set("teams.red.units=[{ unit = 'knight', at = [4, 16] }]")
+///     .load_file("duel.json")?;
+/// assert_eq!(file.content().teams().len(), 2);
+/// # Ok::<(), fracas_content::LoadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Loader {
+    overrides: Vec<String>,
+    files: MemoryFiles,
+}
+
+impl Loader {
+    /// A loader that changes nothing, and reads files from the disk.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Changes a value after the includes are merged, as `--set` does: `"teams.red.units.0.count=5"`.
+    /// Overrides apply in order. A mistake in one is reported by the load.
+    #[must_use]
+    pub fn set(mut self, assignment: impl Into<String>) -> Self {
+        self.overrides.push(assignment.into());
+        self
+    }
+
+    /// Supplies a file, under a path such as `"rosters/units.toml"`, for `include` and
+    /// [`load_file`](Self::load_file) to find. A loader that has been given a file never reads the disk.
+    #[must_use]
+    pub fn file(mut self, path: impl AsRef<str>, contents: impl AsRef<[u8]>) -> Self {
+        self.files.insert(path.as_ref(), contents.as_ref());
+        self
+    }
+
+    /// Loads a TOML or JSON file and all that it includes.
+    pub fn load_file(&self, path: impl AsRef<Path>) -> Result<BattleFile, LoadError> {
+        let store = if self.files.is_empty() { Store::Disk } else { Store::Memory(&self.files) };
+        self.load(|report| Assembler::new(store, report).file(path.as_ref()))
+    }
+
+    /// Loads TOML. It can include what [`file`](Self::file) supplied, and nothing from the disk.
+    pub fn load_toml(&self, text: &str) -> Result<BattleFile, LoadError> {
+        self.load(|report| Assembler::new(Store::Memory(&self.files), report).text("<toml>", text, Syntax::Toml))
+    }
+
+    /// Loads JSON. It can include what [`file`](Self::file) supplied, and nothing from the disk.
+    pub fn load_json(&self, text: &str) -> Result<BattleFile, LoadError> {
+        self.load(|report| Assembler::new(Store::Memory(&self.files), report).text("<json>", text, Syntax::Json))
+    }
+
+    fn load(&self, assemble: impl FnOnce(&mut Report) -> Option<Document>) -> Result<BattleFile, LoadError> {
+        let mut report = Report::new(Severity::Error, Vec::new());
+        let resolved = assemble(&mut report).and_then(|mut document| {
+            self.overrides.iter().for_each(|assignment| document.set(assignment, &mut report));
+            let (battle, stats) = Reader::new(&mut report).battle(&document.root, document.is_partial)?;
+            resolve::resolve(&document, &battle, &stats, &mut report)
+        });
+        match resolved {
+            Some(resolved) if report.count() == 0 => {
+                Ok(BattleFile { resolved: Arc::new(resolved), sources: report.sources().into() })
+            }
+            _ => Err(report.into_error()),
+        }
+    }
+}
+
+/// A file that has loaded. It may have no teams, as a roster for other files to include has none.
+#[derive(Clone)]
+pub struct BattleFile {
+    resolved: Arc<Resolved>,
+    sources: Arc<[Arc<Source>]>,
+}
+
+impl BattleFile {
+    /// What battles are started from.
+    pub fn content(&self) -> &Content {
+        &self.resolved.content
+    }
+
+    /// Its `[[expect]]` blocks, in order.
+    pub fn expectations(&self) -> &[Expectation] {
+        &self.resolved.expectations
+    }
+
+    /// Looks for what is legal but surely unintended, such as a unit that can never reach anyone.
+    /// After [`limits::DIAGNOSTICS`](crate::limits::DIAGNOSTICS) warnings, a last one counts the rest.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let mut report = Report::new(Severity::Warning, self.sources.to_vec());
+        lint::check(&self.resolved.outline, &mut report);
+        report.into_warnings()
+    }
+}
+
+impl fmt::Debug for BattleFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut debug = f.debug_struct("BattleFile");
+        debug.field("content", self.content()).field("expectations", &self.expectations()).finish_non_exhaustive()
+    }
+}
+
+/// Loads a TOML or JSON file, and all that it includes, from the disk.
+pub fn load_file(path: impl AsRef<Path>) -> Result<Content, LoadError> {
+    Loader::new().load_file(path).map(|file| file.content().clone())
+}
+
+/// Loads a battle from TOML. It never reads the disk; [`Loader::file`] supplies includes.
+pub fn load_toml(text: &str) -> Result<Content, LoadError> {
+    Loader::new().load_toml(text).map(|file| file.content().clone())
+}
+
+/// Loads a battle from JSON. It never reads the disk; [`Loader::file`] supplies includes.
+pub fn load_json(text: &str) -> Result<Content, LoadError> {
+    Loader::new().load_json(text).map(|file| file.content().clone())
+}

@@ -1,0 +1,92 @@
+//! The rules, the arena, declared stats and damage types.
+
+use super::Resolver;
+use crate::diagnostic::quote;
+use crate::format::{Field, FormulaText, RngWord, UnitTable};
+use crate::{diagnostic::Span, formula, limits};
+use fracas_core::{Amount, DamageTypeDefinition, Domain, Expression, GeneratorKind, Point};
+
+impl Resolver<'_> {
+    pub(super) fn rules(&mut self) {
+        let (table, rules) = (self.battle.rules.get(), &mut self.definitions.rules);
+        // The most lenient values stand in for those in doubt.
+        let is_doubtful = self.is_partial || self.battle.rules.is_doubtful();
+        if is_doubtful || table.is_some_and(|table| table.tick_rate.is_doubtful()) {
+            rules.tick_rate = fracas_core::limits::TICK_RATE;
+        }
+        if is_doubtful || table.is_some_and(|table| table.max_units.is_doubtful()) {
+            rules.max_units = fracas_core::limits::UNITS;
+        }
+        if let Some(table) = table {
+            set(&mut rules.tick_rate, &table.tick_rate, |rate| rate.0 as u32);
+            set(&mut rules.time_limit, &table.time_limit, |time| time.0);
+            set(&mut rules.seed, &table.seed, |seed| seed.0);
+            set(&mut rules.armor_k, &table.armor_k, |constant| *constant);
+            set(&mut rules.max_units, &table.max_units, |most| most.0 as u32);
+            set(&mut rules.max_actions, &table.max_actions, |most| most.0 as u32);
+            set(&mut rules.generator, &table.rng, |word| match word {
+                RngWord::Xorshift128 => GeneratorKind::Xorshift128,
+                RngWord::Xorshift32 => GeneratorKind::Xorshift32,
+            });
+        }
+        let ticks = Domain::Time.check(rules.time_limit, rules.tick_rate).unwrap_or_default();
+        self.outline.time_limit = ticks.millionths().unsigned_abs().div_ceil(Amount::ONE.millionths().unsigned_abs());
+    }
+
+    pub(super) fn arena(&mut self) {
+        let (table, size) = (self.battle.arena.get(), &mut self.definitions.arena_size);
+        if self.is_partial || self.battle.arena.is_doubtful() || table.is_some_and(|table| table.size.is_doubtful()) {
+            *size = Point::new(fracas_core::limits::ARENA_SIDE, fracas_core::limits::ARENA_SIDE);
+        }
+        if let Some(table) = table {
+            set(size, &table.size, |size| *size);
+        }
+        self.outline.arena = *size;
+    }
+
+    pub(super) fn declared_stats(&mut self) {
+        for (name, span, default) in self.battle.stats.entries() {
+            if UnitTable::KEYS.contains(&name) {
+                self.report.add(span, format!("a stat cannot be called {}, which is a key of every unit", quote(name)));
+            }
+            self.definitions.stats.insert(name.into(), default.get().copied().unwrap_or_default());
+            self.outline.declared_stats.insert(name.into(), span);
+        }
+    }
+
+    pub(super) fn damage_types(&mut self) {
+        let mut length = 0;
+        for (name, span, table) in self.battle.damage_types.entries() {
+            let example = "formula = \"amount - target.armor\"";
+            let text = table.get().and_then(|table| self.required(&table.formula, span, "a damage type", example));
+            let formula = text.and_then(|(text, span)| self.formula(text, span, &mut length));
+            let place = self.report.place(text.map_or(span, |(_, span)| span));
+            let place = format!("{}:{}", place.file(), place.line());
+            let definition = DamageTypeDefinition { formula: formula.unwrap_or(Expression::Amount), place };
+            self.definitions.damage_types.insert(name.into(), definition);
+            self.outline.damage_types.insert(name.into());
+        }
+    }
+
+    /// `length` is that of the formulas so far.
+    fn formula(&mut self, text: &FormulaText, span: Span, length: &mut usize) -> Option<Expression> {
+        if *length > limits::ALL_FORMULAS_LENGTH {
+            return None;
+        }
+        *length += text.0.chars().take(limits::FORMULA_LENGTH).count();
+        if *length > limits::ALL_FORMULAS_LENGTH {
+            self.report
+                .add(span, format!("all formulas together have at most {} characters", limits::ALL_FORMULAS_LENGTH));
+            return None;
+        }
+        let formula = formula::parse(&text.0, span, self.stats, self.report)?;
+        self.outline.asked_tags.extend(formula.tags);
+        Some(formula.expression)
+    }
+}
+
+fn set<T, U>(setting: &mut U, field: &Field<T>, convert: impl FnOnce(&T) -> U) {
+    if let Some(value) = field.get() {
+        *setting = convert(value);
+    }
+}

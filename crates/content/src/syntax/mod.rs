@@ -1,0 +1,84 @@
+//! From bytes to a tree, or to the cause why they are neither TOML nor JSON.
+
+mod encoding;
+mod json;
+mod slips;
+mod toml;
+pub(crate) mod typing;
+
+pub(crate) use self::toml::parse_value;
+
+use crate::diagnostic::{Report, Span};
+use crate::limits;
+use crate::tree::Node;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    Toml,
+    Json,
+}
+
+/// Parses files, and holds them all to one limit of tokens.
+#[derive(Default)]
+pub(crate) struct Parser {
+    tokens: usize,
+}
+
+impl Parser {
+    /// The file's top table. `claimed` is what its name or the caller says, which its text can overrule.
+    pub(crate) fn parse(&mut self, name: &str, bytes: &[u8], claimed: Syntax, report: &mut Report) -> Option<Node> {
+        let (source, whole) = encoding::decode(name, bytes, report)?;
+        let text = source.text.as_str();
+        if text.trim().is_empty() {
+            report.add_hinted(
+                whole.part(0..0),
+                "the file is empty",
+                "was it saved? `fracas new` writes a first battle",
+            );
+            return None;
+        }
+        match recognize(text, claimed) {
+            Syntax::Toml => self.admit(toml::tokens(text), whole, report).then(|| toml::parse(text, whole, report))?,
+            Syntax::Json => self.admit(json::tokens(text), whole, report).then(|| json::parse(text, whole, report))?,
+        }
+    }
+
+    /// Measures a text before a parser spends stack and memory on it. A token is an offset and a change of depth.
+    fn admit(&mut self, tokens: impl Iterator<Item = (usize, isize)>, whole: Span, report: &mut Report) -> bool {
+        let mut depth = 0usize;
+        for (offset, change) in tokens {
+            depth = depth.saturating_add_signed(change);
+            self.tokens += 1;
+            if depth > limits::NESTING {
+                too_deep(whole.part(offset..offset + 1), report);
+                return false;
+            }
+            if self.tokens > limits::TOKENS {
+                let message = format!("a battle's files hold at most {} words, signs and gaps", limits::TOKENS);
+                report.add_hinted(whole.part(offset..offset + 1), message, "`count` places many units at once");
+                return false;
+            }
+        }
+        true
+    }
+}
+
+fn too_deep(span: Span, report: &mut Report) {
+    report.add(span, format!("lists and tables are nested more than {} deep", limits::NESTING));
+}
+
+/// No TOML starts with `{`, and no JSON with a `[header]` or a `key =`.
+fn recognize(text: &str, claimed: Syntax) -> Syntax {
+    if json::starts_as_object(text) {
+        return Syntax::Json;
+    }
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or_default();
+    let is_header = first.starts_with('[') && first.trim_start_matches('[').starts_with(char::is_alphabetic);
+    let is_setting = first.starts_with(char::is_alphabetic) && first.contains('=');
+    if is_header || is_setting { Syntax::Toml } else { claimed }
+}
+
+/// A whole number in decimal. One that is too large for any key stays so.
+fn decimal(digits: &str, radix: u32) -> String {
+    i128::from_str_radix(digits, radix).unwrap_or(i128::MAX).to_string()
+}

@@ -1,0 +1,150 @@
+//! TOML 1.1.
+
+use super::{Parser, Syntax, decimal, slips, too_deep};
+use crate::diagnostic::{Report, Span};
+use crate::limits;
+use crate::tree::{Entry, Node, Table, Value};
+use std::ops::Range;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Error};
+use toml_parser::lexer::TokenKind;
+
+/// Of a longer text only the first syntax error is sought, since the parser would keep millions.
+const RECOVERED_BYTES: usize = 1 << 20;
+
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = (usize, isize)> {
+    toml_parser::Source::new(text).lex().map(|token| {
+        let change = match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => -1,
+            _ => 0,
+        };
+        (token.span().start(), change)
+    })
+}
+
+pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node> {
+    let (mut mended, mut blanked) = (None::<String>, Vec::new());
+    loop {
+        let current = mended.as_deref().unwrap_or(text);
+        let errors = match DeTable::parse(current) {
+            Ok(table) => {
+                blanked.sort_unstable();
+                let value = Converter { whole, blanked: &blanked, report }.table(table.into_inner(), 0);
+                return Some(Node { span: whole.part(0..0), value });
+            }
+            Err(first) if text.len() > RECOVERED_BYTES => vec![first],
+            Err(_) => DeTable::parse_recoverable(current).1,
+        };
+        let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error)).collect();
+        errors.sort_by_key(|(range, _)| range.start);
+        let (first, error) = errors.first()?;
+
+        // Blanking a faulty value and parsing again tells the errors that stand alone from those that follow from it.
+        let line = slips::line_around(current, first.start);
+        let is_affordable = (blanked.len() + 1) * text.len() <= 4 * RECOVERED_BYTES;
+        let value = slips::lone_value(current, line, first.start).filter(|value| !blanked.contains(&value.start));
+        let Some(value) = value.filter(|_| is_affordable && blanked.len() < limits::DIAGNOSTICS) else {
+            report_independent(current, &errors, whole, report);
+            return None;
+        };
+        report_error(current, first.clone(), error, whole, report);
+        let blank = format!("0{}", " ".repeat(value.len() - 1));
+        blanked.push(value.start);
+        mended.get_or_insert_with(|| text.into()).replace_range(value, &blank);
+    }
+}
+
+/// One error a line, up to a line that leaves a bracket or a string open, after which the parser only guesses.
+fn report_independent(text: &str, errors: &[(Range<usize>, &Error)], whole: Span, report: &mut Report) {
+    let mut next_line = 0;
+    for (range, error) in errors {
+        if range.start >= next_line {
+            let line = slips::line_around(text, range.start);
+            let has_cause = report_error(text, range.clone(), error, whole, report);
+            if !slips::is_closed(&text[line.clone()]) || !(has_cause || error.message().contains("duplicate")) {
+                return;
+            }
+            next_line = line.end + 1;
+        }
+    }
+}
+
+/// Says whether the cause was recognized.
+fn report_error(text: &str, range: Range<usize>, error: &Error, whole: Span, report: &mut Report) -> bool {
+    let message = error.message();
+    if message.contains("duplicate key") {
+        let hint = "a key or a [table] is given once; an entry of a list starts with [[double brackets]]";
+        report.add_hinted(whole.part(range), "this key is given twice", hint);
+    } else if message.contains("recursion") {
+        too_deep(whole.part(range), report);
+    } else if let Some(slip) = slips::find(text, range.start, Syntax::Toml) {
+        report.add_hinted(whole.part(slip.range), slip.message, slip.hint);
+        return true;
+    } else {
+        report.add(whole.part(range), format!("this is not valid TOML: {message}"));
+    }
+    false
+}
+
+/// The value of an override, which is at `span`. What is not TOML is text, unless it opens a bracket or a quote.
+pub(crate) fn parse_value(text: &str, span: Span, report: &mut Report) -> Option<Node> {
+    if !Parser::default().admit(tokens(text), span, report) {
+        return None;
+    }
+    let is_bare = !text.starts_with(['[', '{', '"', '\'']);
+    match DeValue::parse(text) {
+        // The parser overlooks what follows a value, such as the `,5` of `0,5`.
+        Ok(value) if value.span().end == text.len() => {
+            Some(Converter { whole: span, blanked: &[], report }.node(value, 0))
+        }
+        _ if is_bare => Some(Node { span, value: Value::Text(text.into()) }),
+        Ok(value) => {
+            report.add(span.part(value.span().end..text.len()), "this follows the end of the value");
+            None
+        }
+        Err(error) => {
+            report_error(text, error.span().unwrap_or(0..0), &error, span, report);
+            None
+        }
+    }
+}
+
+struct Converter<'a> {
+    whole: Span,
+    /// Where the values start that had syntax errors, in order.
+    blanked: &'a [usize],
+    report: &'a mut Report,
+}
+
+impl Converter<'_> {
+    fn table(&mut self, table: DeTable<'_>, depth: usize) -> Value {
+        let entries = table.into_iter().map(|(key, value)| Entry {
+            key_span: self.whole.part(key.span()),
+            key: key.into_inner().into_owned(),
+            node: self.node(value, depth + 1),
+        });
+        Value::Table(Table::new(entries.collect(), |_| unreachable!("the parser refuses a repeated key")))
+    }
+
+    fn node(&mut self, value: Spanned<DeValue<'_>>, depth: usize) -> Node {
+        let (start, span) = (value.span().start, self.whole.part(value.span()));
+        let value = match value.into_inner() {
+            _ if self.blanked.binary_search(&start).is_ok() => Value::Broken,
+            // Dotted keys nest without brackets.
+            _ if depth > limits::NESTING => {
+                too_deep(span, self.report);
+                Value::Broken
+            }
+            DeValue::String(text) => Value::Text(text.into_owned()),
+            DeValue::Integer(number) if number.radix() == 10 => Value::Number(number.as_str().into()),
+            DeValue::Integer(number) => Value::Number(decimal(number.as_str(), number.radix())),
+            DeValue::Float(number) => Value::Number(number.as_str().into()),
+            DeValue::Boolean(truth) => Value::Bool(truth),
+            DeValue::Datetime(_) => Value::Foreign("a date or a time of day"),
+            DeValue::Array(items) => Value::List(items.into_iter().map(|item| self.node(item, depth + 1)).collect()),
+            DeValue::Table(table) => self.table(table, depth),
+        };
+        Node { span, value }
+    }
+}
