@@ -8,15 +8,22 @@
 
 extern crate alloc;
 
+mod battle;
+mod combat;
 mod command;
 mod content;
 mod event;
 mod formula;
 mod ids;
+mod kernels;
 mod number;
+mod phases;
 mod random;
+mod space;
 mod state;
+mod view;
 
+pub use battle::{Battle, Snapshot};
 pub use command::{Command, Issuer};
 pub use content::{
     Content, DamageTypeDefinition, Definitions, Domain, Flaw, Placement, Rules, Stat, UnitDefinition, limits,
@@ -25,5 +32,7 @@ pub use event::{Cause, Event, EventKind, Fault, FaultKind};
 pub use formula::{Expression, Function, Subject};
 pub use ids::{DamageTypeId, ProjectileId, TeamId, UnitId};
 pub use number::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
+pub use phases::CodePath;
 pub use random::{Generator, GeneratorKind};
 pub use state::Outcome;
+pub use view::{Projectile, Unit};

@@ -12,12 +12,12 @@ mod squad;
 mod stat;
 mod stat_table;
 
-pub(crate) use catalog::{Catalog, Layer, Mitigation};
+pub(crate) use catalog::{Catalog, Layer, Mitigation, UnitKind};
 pub use definitions::{DamageTypeDefinition, Definitions, Rules, UnitDefinition};
 pub use flaw::Flaw;
-pub(crate) use opening::Opening;
+pub(crate) use opening::{Opening, Post};
 pub use placement::Placement;
-pub(crate) use sheet::{Sheet, SheetId, Sheets};
+pub(crate) use sheet::{SheetId, Sheets, Stats};
 pub(crate) use squad::Squad;
 pub use stat::{Domain, Stat};
 pub(crate) use stat_table::StatTable;
@@ -38,8 +38,8 @@ pub(crate) struct Compiled {
     pub(crate) opening: Opening,
     /// In the order in which they apply.
     pub(crate) commands: Vec<(Tick, Command)>,
-    /// For each team, the first tick at whose start the file has no more units for it.
-    pub(crate) reinforced_until: Vec<Tick>,
+    /// For each team, the tick of the file's last `spawn` for it, or 0.
+    pub(crate) last_reinforcement: Vec<Tick>,
 }
 
 impl Definitions {
@@ -48,18 +48,18 @@ impl Definitions {
         let mut flaws = Vec::new();
         let catalog = Catalog::new(self, &mut flaws);
         let opening = Opening::new(self, &catalog, &mut flaws);
-        let reinforced_until = self.check_commands(&catalog, &mut flaws);
+        let last_reinforcement = self.check_commands(&catalog, &mut flaws);
         self.check_names(&mut flaws);
         if !flaws.is_empty() {
             return Err(flaws);
         }
         let mut commands = self.commands.clone();
         commands.sort_by_key(|(tick, _)| *tick);
-        Ok(Content(Arc::new(Compiled { catalog, opening, commands, reinforced_until })))
+        Ok(Content(Arc::new(Compiled { catalog, opening, commands, last_reinforcement })))
     }
 
     fn check_commands(&self, catalog: &Catalog, flaws: &mut Vec<Flaw>) -> Vec<Tick> {
-        let mut reinforced_until = vec![Tick(0); catalog.teams.len()];
+        let mut last_reinforcement = vec![Tick(0); catalog.teams.len()];
         for (index, (tick, command)) in self.commands.iter().enumerate() {
             let path = ["commands", &index.to_string()];
             if tick.0 > limits::COMMAND_TICK {
@@ -69,13 +69,13 @@ impl Definitions {
             match catalog.squad(&spawn.team, &spawn.placement) {
                 Ok(squad) if squad.count == 0 => {}
                 Ok(squad) => {
-                    let until = &mut reinforced_until[squad.team.index()];
-                    *until = Tick(tick.0.saturating_add(1)).max(*until);
+                    let last = &mut last_reinforcement[squad.team.index()];
+                    *last = (*last).max(*tick);
                 }
                 Err(found) => flaws.extend(found.into_iter().map(|flaw| flaw.under(&path))),
             }
         }
-        reinforced_until
+        last_reinforcement
     }
 
     fn check_names(&self, flaws: &mut Vec<Flaw>) {

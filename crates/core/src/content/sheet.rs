@@ -58,10 +58,6 @@ impl Sheets {
         Self { width: catalog.stats.entries.len(), ..Self::default() }
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.sheets.len()
-    }
-
     #[inline(always)]
     pub(crate) fn values(&self, id: SheetId) -> &[Amount] {
         &self.values[id.0 as usize * self.width..][..self.width]

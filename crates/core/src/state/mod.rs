@@ -1,3 +1,164 @@
-/// x
+//! The state of a battle: plain data in flat arrays. Everything that can change a later tick is here.
+
+mod body;
+mod checksum;
+mod fallen;
+mod regroup;
+mod units;
+
+pub(crate) use body::{Body, NEVER, RANGE_TOLERANCE, Route, Slot};
+pub(crate) use fallen::Fallen;
+pub(crate) use units::{Records, Side, Units};
+
+use crate::combat::Blow;
+use crate::content::{Compiled, Squad};
+use crate::ids::{ProjectileId, TeamId};
+use crate::number::{Rate, Tick, Vector};
+use crate::random::Generator;
+use alloc::vec::Vec;
+
+/// How a battle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {}
+#[non_exhaustive]
+pub enum Outcome {
+    /// It is not decided.
+    Ongoing,
+    /// One team is left standing.
+    Win(TeamId),
+    /// No team is left standing.
+    Draw,
+    /// The time limit has passed.
+    Timeout,
+}
+
+impl Outcome {
+    /// `ongoing`, `win`, `draw` or `timeout`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ongoing => "ongoing",
+            Self::Win(_) => "win",
+            Self::Draw => "draw",
+            Self::Timeout => "timeout",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct State {
+    pub(crate) progress: Progress,
+    pub(crate) units: Units,
+    pub(crate) fallen: Fallen,
+    /// Those who enter in the next tick that is fought.
+    pub(crate) arrivals: Vec<Squad>,
+    pub(crate) windups: Vec<Windup>,
+    pub(crate) projectiles: Vec<Projectile>,
+}
+
+/// The part of the state that is not a list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    pub(crate) seed: u64,
+    pub(crate) generator: Generator,
+    /// The tick that is being played, or between steps the next one.
+    pub(crate) tick: Tick,
+    /// Battle time: the ticks that were fought and not frozen. All timers go by it.
+    pub(crate) time: u32,
+    pub(crate) is_paused: bool,
+    pub(crate) outcome: Outcome,
+    pub(crate) next_unit: u32,
+    pub(crate) next_projectile: u64,
+    /// Until this time, something has lately happened that may have opened a way for units that gave up.
+    pub(crate) news_until: u32,
+    /// How many of the file's commands have applied.
+    pub(crate) commands_done: usize,
+    /// Whether the last tick was frozen. This and the two counts are for observers; no tick depends on them.
+    pub(crate) was_frozen: bool,
+    pub(crate) event_count: u64,
+    pub(crate) unit_ticks: u64,
+}
+
+impl Progress {
+    fn new(seed: u64, generator: Generator) -> Self {
+        Self {
+            seed,
+            generator,
+            tick: Tick(0),
+            time: 0,
+            is_paused: false,
+            outcome: Outcome::Ongoing,
+            next_unit: 0,
+            next_projectile: 0,
+            news_until: 0,
+            commands_done: 0,
+            was_frozen: false,
+            event_count: 0,
+            unit_ticks: 0,
+        }
+    }
+
+    pub(crate) fn note_news(&mut self, tick_rate: u32) {
+        self.news_until = self.time + tick_rate + 1;
+    }
+}
+
+/// Attacks that started in one tick and have not yet landed. Their target is the unit's, which it keeps meanwhile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Windup {
+    pub(crate) unit: Slot,
+    pub(crate) lands_at: u32,
+    pub(crate) attacks: u32,
+}
+
+/// An attack in flight.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Projectile {
+    pub(crate) id: ProjectileId,
+    pub(crate) blow: Blow,
+    pub(crate) position: Vector,
+    pub(crate) previous_position: Vector,
+    pub(crate) pace: Rate,
+    pub(crate) carry: u16,
+}
+
+impl State {
+    pub(crate) fn new(content: &Compiled, seed: u64, generator: Generator) -> Self {
+        let mut state = Self {
+            progress: Progress::new(seed, generator),
+            units: Units::default(),
+            fallen: Fallen::default(),
+            arrivals: Vec::new(),
+            windups: Vec::new(),
+            projectiles: Vec::new(),
+        };
+        state.restart(content, seed, generator);
+        state
+    }
+
+    /// Becomes the state before tick 0, in the memory that it has.
+    pub(crate) fn restart(&mut self, content: &Compiled, seed: u64, generator: Generator) {
+        let Self { progress, units, fallen, arrivals, windups, projectiles } = self;
+        *progress = Progress::new(seed, generator);
+        *fallen = Fallen::default();
+        arrivals.clear();
+        windups.clear();
+        projectiles.clear();
+        units.line_up(content, progress);
+    }
+
+    #[inline(always)]
+    pub(crate) fn count_unit_ticks(&mut self, ticks: u64) {
+        self.progress.unit_ticks =
+            self.progress.unit_ticks.saturating_add(ticks.saturating_mul(self.units.living.into()));
+    }
+
+    /// Allocates only to grow.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let Self { progress, units, fallen, arrivals, windups, projectiles } = other;
+        self.progress = *progress;
+        self.units.copy_from(units);
+        self.fallen.clone_from(fallen);
+        self.arrivals.clone_from(arrivals);
+        self.windups.clone_from(windups);
+        self.projectiles.clone_from(projectiles);
+    }
+}

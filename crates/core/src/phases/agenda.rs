@@ -1,0 +1,94 @@
+//! Which phases have anything to do, so that the others, and whole idle ticks, are skipped.
+
+use super::{Field, commands};
+
+/// The default asks for everything, which is always right.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Agenda {
+    pub(super) search: Search,
+    /// Whether a unit that winds up may have a nearer enemy than its target.
+    pub(super) has_stale_target: bool,
+    pub(super) may_walk: bool,
+    pub(super) may_overlap: bool,
+    pub(super) next_attack: u32,
+    pub(super) next_landing: u32,
+    pub(super) next_regeneration: u32,
+    /// The dead who could not retire when that was last tried.
+    pub(super) lingering: usize,
+}
+
+/// Who must look for a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Search {
+    Nobody,
+    /// Those whose target has died.
+    Bereft,
+    Everybody,
+}
+
+impl Default for Agenda {
+    fn default() -> Self {
+        Self {
+            search: Search::Everybody,
+            has_stale_target: true,
+            may_walk: true,
+            may_overlap: true,
+            next_attack: 0,
+            next_landing: 0,
+            next_regeneration: 0,
+            lingering: 0,
+        }
+    }
+}
+
+impl Agenda {
+    #[inline(always)]
+    pub(super) fn note_new_targets(&mut self) {
+        (self.may_walk, self.next_attack) = (true, 0);
+    }
+
+    #[inline(always)]
+    pub(super) fn note_movement(&mut self) {
+        self.search = Search::Everybody;
+        self.note_new_targets();
+    }
+}
+
+impl Field<'_> {
+    /// Whether it is paused with no command left, so that nothing more can happen.
+    pub(crate) fn is_stalled(&self) -> bool {
+        self.state.progress.is_paused && commands::next_tick(self).is_none()
+    }
+
+    /// Passes at once over up to `most` ticks in which only the counters would change. Gives their number.
+    #[inline(always)]
+    pub(crate) fn skip_idle(&mut self, most: u64) -> u64 {
+        let (agenda, state) = (&self.cache.agenda, &*self.state);
+        let progress = &state.progress;
+        let is_busy = agenda.search != Search::Nobody
+            || agenda.may_walk
+            || agenda.may_overlap
+            || !state.projectiles.is_empty()
+            || !state.arrivals.is_empty();
+        if (is_busy && !progress.is_paused) || self.cache.is_plain {
+            return 0;
+        }
+
+        let mut idle = commands::next_tick(self).map_or(most, |due| most.min(due.0 - progress.tick.0));
+        if !progress.is_paused {
+            let last_tick = self.content.catalog.time_limit - 1;
+            let due = agenda.next_attack.min(agenda.next_landing).min(agenda.next_regeneration).min(last_tick);
+            idle = idle.min(due.saturating_sub(progress.time).into());
+        }
+        if idle > 0 {
+            let progress = &mut self.state.progress;
+            progress.tick.0 += idle;
+            progress.time += if progress.is_paused { 0 } else { idle as u32 };
+
+            progress.was_frozen = progress.is_paused;
+            self.outbox.open(progress.tick);
+            self.state.count_unit_ticks(idle);
+        }
+        idle
+    }
+}

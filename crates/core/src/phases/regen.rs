@@ -1,0 +1,17 @@
+//! Regen: health, shields and mana regenerate.
+
+use super::Field;
+use crate::state::{NEVER, Records};
+
+#[inline(always)]
+pub(super) fn regenerate(field: &mut Field<'_>) {
+    let was_hit = core::mem::take(&mut field.cache.wounds.needs_regeneration);
+    let time = field.state.progress.time;
+    if was_hit || field.cache.agenda.next_regeneration <= time {
+        let Records { bodies, vitals, sheets, .. } = &mut field.state.units.records;
+        let tick_rate = field.content.catalog.tick_rate;
+        let regenerating = bodies.iter().zip(vitals).filter(|(body, _)| sheets[body.sheet].regenerates);
+        let next = regenerating.map(|(body, vitals)| vitals.regenerate(sheets.stats(body.sheet), time, tick_rate));
+        field.cache.agenda.next_regeneration = next.min().unwrap_or(NEVER);
+    }
+}

@@ -1,0 +1,42 @@
+//! Spawns: the units that were queued in earlier ticks enter.
+
+use super::Field;
+use crate::content::{Post, Squad};
+use crate::event::{EventKind, FaultKind};
+use crate::ids::UnitId;
+
+#[inline(always)]
+pub(super) fn enter(field: &mut Field<'_>) {
+    if field.state.progress.time == 0 {
+        (0..field.state.progress.next_unit)
+            .for_each(|id| field.outbox.emit(|| EventKind::Spawned { unit: UnitId(id) }));
+    }
+    if !field.state.arrivals.is_empty() {
+        for squad in core::mem::take(&mut field.state.arrivals) {
+            enter_squad(field, squad);
+        }
+        field.state.seat_arrivals();
+        field.state.progress.note_news(field.content.catalog.tick_rate);
+        field.cache.forget();
+    }
+    field.state.count_unit_ticks(1);
+}
+
+fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
+    let (catalog, progress, units) = (&field.content.catalog, &mut field.state.progress, &mut field.state.units);
+    let ids_left = u32::MAX - 1 - progress.next_unit;
+    let room = (catalog.max_units - units.living).min(ids_left);
+    if squad.count > room {
+        squad.count = room;
+        field.outbox.fault(FaultKind::TooManyUnits, None);
+    }
+    for place in squad.places(catalog.arena, field.content.opening.pivot) {
+        let sheet = units.records.sheets.find_or_add(catalog, squad.kind, &squad.stats);
+        let id = UnitId(progress.next_unit);
+        progress.next_unit += 1;
+        let post = Post { team: squad.team, sheet, place, scatter: squad.scatter };
+        units.build(id, post, catalog.arena, &mut progress.generator);
+        units.records.names.extend(squad.name.take().map(|name| (id, name)));
+        field.outbox.emit(|| EventKind::Spawned { unit: id });
+    }
+}

@@ -1,0 +1,200 @@
+//! The checksum of the logical state.
+//!
+//! Each unit, shot, wind-up and arrival is a record: a list of fields, each a permanent one-byte tag and a
+//! little-endian 64-bit value. A field at 0 is left out, so a field added later changes no checksum of a battle that
+//! does not use it. Records are hashed with XXH3 and summed; as each holds its id, neither the order of the slots nor
+//! the moment at which the dead retire can show. Every struct is taken apart without `..`, so that a new field does
+//! not compile until it is placed here.
+
+use super::{Body, Outcome, Progress, Projectile, Records, Route, State, Windup};
+use crate::combat::{Blow, VitalsParts};
+use crate::content::{Catalog, Compiled, SheetId, Squad, Stat};
+use crate::number::{Amount, Vector};
+use xxhash_rust::xxh3::xxh3_64;
+
+const FIELD_BYTES: usize = 9;
+const MOST_FIELDS: usize = 32;
+
+struct Record {
+    bytes: [u8; FIELD_BYTES * MOST_FIELDS],
+    length: usize,
+}
+
+impl Record {
+    fn new() -> Self {
+        Self { bytes: [0; _], length: 0 }
+    }
+
+    #[inline(always)]
+    fn field(&mut self, tag: u8, value: impl Into<i128>) -> &mut Self {
+        let value = value.into() as u64;
+        let place = &mut self.bytes[self.length..][..FIELD_BYTES];
+        place[0] = tag;
+        place[1..].copy_from_slice(&value.to_le_bytes());
+        self.length += FIELD_BYTES * usize::from(value != 0);
+        self
+    }
+
+    #[inline(always)]
+    fn amount(&mut self, tag: u8, amount: Amount) -> &mut Self {
+        self.field(tag, amount.millionths())
+    }
+
+    #[inline(always)]
+    fn place(&mut self, tag: u8, place: Vector) -> &mut Self {
+        self.field(tag, i64::from(place.y) << 32 | i64::from(place.x))
+    }
+
+    /// Also empties it for the next.
+    #[inline(always)]
+    fn digest(&mut self) -> u64 {
+        xxh3_64(&self.bytes[..core::mem::take(&mut self.length)])
+    }
+}
+
+fn sum(digests: impl Iterator<Item = u64>) -> u64 {
+    digests.fold(0, u64::wrapping_add)
+}
+
+fn name_digest(name: Option<&str>) -> u64 {
+    name.map_or(0, |name| xxh3_64(name.as_bytes()))
+}
+
+/// A kind by its name, and each stat that is not at its default by its name.
+fn sheet_digest(catalog: &Catalog, kind: u32, values: &[Amount]) -> u64 {
+    let mut record = Record::new();
+    let changed = catalog.stats.entries.iter().zip(values).filter(|(entry, value)| entry.default != **value);
+    let stats = sum(changed.map(|(entry, value)| record.field(1, entry.name.hash).amount(2, *value).digest()));
+    record.field(1, catalog.kinds[kind as usize].name.hash).field(2, stats).digest()
+}
+
+fn units_digest(records: &Records, content: &Compiled, time: u32) -> u64 {
+    let (catalog, sheets) = (&content.catalog, &records.sheets);
+    // Neighbours mostly share a few sheets.
+    let mut known_sheets = [(SheetId(u32::MAX), 0); 16];
+    let mut record = Record::new();
+    sum(
+        records.bodies.iter().zip(&records.vitals).map(|(body, vitals)| {
+            let &Body {
+                id,
+                team,
+                sheet,
+                is_alive,
+                position,
+                target,
+                carry,
+                route: Route { detour_from, circled, turn, side, dead_ends, has_waited },
+                // For the view alone.
+                previous_position: _,
+                moved_by,
+                // These follow from the attack timer, the wind-ups and the sheet.
+                ready_at: _,
+                winding_until: _,
+                radius: _,
+                range: _,
+                pace: _,
+                layer: _,
+                keeps_target: _,
+            } = body;
+            let VitalsParts {
+                health,
+                shield,
+                mana,
+                dealt,
+                taken,
+                healed,
+                kills,
+                death,
+                carries,
+                shield_wait,
+                attack_wait,
+            } = vitals.parts(time, sheets.stats(sheet)[Stat::AttackSpeed]);
+            let known = &mut known_sheets[sheet.0 as usize % 16];
+            if known.0 != sheet {
+                *known = (sheet, sheet_digest(catalog, sheets[sheet].kind, sheets.values(sheet)));
+            }
+            let steering = u32::from_le_bytes([turn as u8, side as u8, dead_ends, has_waited.into()]);
+            record
+                .field(1, id.0 + 1)
+                .field(2, catalog.teams[team.index()].hash)
+                .field(3, known.1)
+                .field(4, name_digest(records.name_of(id, content)))
+                .field(5, !is_alive)
+                .place(6, position)
+                .field(7, records.bodies.get(target.index()).map_or(0, |target| target.id.0 + 1))
+                .field(8, carry)
+                .field(9, steering)
+                .field(10, detour_from)
+                .field(11, circled)
+                .amount(12, health)
+                .amount(13, shield)
+                .amount(14, mana)
+                .amount(15, dealt)
+                .amount(16, taken)
+                .amount(17, healed)
+                .field(18, kills)
+                .field(19, death.map_or(0, |(tick, _)| tick.0))
+                .field(20, death.and_then(|(_, killer)| killer).map_or(0, |killer| killer.0 + 1))
+                .field(21, u32::from_le_bytes([carries[0], carries[1], carries[2], 0]))
+                .field(22, shield_wait)
+                .field(23, attack_wait)
+            .field(24, is_alive && moved_by == time && time > 0)
+                .digest()
+        }),
+    )
+}
+
+impl State {
+    pub(crate) fn checksum(&self, content: &Compiled) -> u64 {
+        let Self { progress, units, fallen, arrivals, windups, projectiles } = self;
+        let &Progress {
+            seed,
+            generator,
+            tick,
+            time,
+            is_paused,
+            outcome,
+            next_unit,
+            next_projectile,
+            news_until,
+            // It follows from the tick.
+            commands_done: _,
+            // For observers alone.
+            was_frozen: _,
+            event_count: _,
+            unit_ticks: _,
+        } = progress;
+        let (catalog, bodies) = (&content.catalog, &units.records.bodies);
+        let mut record = Record::new();
+
+        let in_slots = units_digest(&units.records, content, time);
+        let retired = fallen.digest(|records| units_digest(records, content, time));
+        let arrivals = sum((0u32..).zip(arrivals).map(|(place, squad)| {
+            let Squad { team, kind, stats, name, at, count, scatter } = squad;
+            record.field(1, place).field(2, catalog.teams[team.index()].hash);
+            record.field(3, sheet_digest(catalog, *kind, stats)).field(4, name_digest(name.as_deref()));
+            record.place(5, *at).field(6, *count).field(7, *scatter).digest()
+        }));
+        let windups = sum(windups.iter().map(|&Windup { unit, lands_at, attacks }| {
+            record.field(1, bodies[unit.index()].id.0 + 1).field(2, lands_at).field(3, attacks).digest()
+        }));
+        let projectiles = sum(projectiles.iter().map(|projectile| {
+            let &Projectile { id, blow, position, pace, carry, previous_position: _ } = projectile;
+            let Blow { source, target, damage, damage_type, hits, crit_chance, crit_multiplier } = blow;
+            record.field(1, id.0).field(2, bodies[source.index()].id.0).field(3, bodies[target.index()].id.0);
+            record.place(4, position).field(5, pace.per_second()).field(6, carry).amount(7, damage).field(8, hits);
+            record.field(9, catalog.damage_types[damage_type.0 as usize].name.hash);
+            record.amount(10, crit_chance).amount(11, crit_multiplier).digest()
+        }));
+        let (ending, winner) = match outcome {
+            Outcome::Ongoing => (0, 0),
+            Outcome::Win(team) => (1, catalog.teams[team.index()].hash),
+            Outcome::Draw => (2, 0),
+            Outcome::Timeout => (3, 0),
+        };
+        record.field(1, seed).field(2, generator.fingerprint()).field(3, tick.0).field(4, time).field(5, is_paused);
+        record.field(6, ending).field(7, winner).field(8, next_unit).field(9, next_projectile).field(10, news_until);
+        record.field(11, in_slots.wrapping_add(retired)).field(12, arrivals).field(13, windups).field(14, projectiles);
+        record.digest()
+    }
+}

@@ -1,0 +1,137 @@
+//! The units that have a slot, in battle order, and the one way of building a unit.
+
+use super::{Body, NEVER, Progress, Route, Slot};
+use crate::combat::Vitals;
+use crate::content::{Compiled, Post, Sheets, Stat};
+use crate::ids::{TeamId, UnitId};
+use crate::number::{Amount, Vector};
+use crate::random::{Generator, SplitMix64};
+use alloc::{sync::Arc, vec::Vec};
+use core::ops::Range;
+
+/// Some units, and all that is known of them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Records {
+    pub(crate) bodies: Vec<Body>,
+    /// In step with `bodies`.
+    pub(crate) vitals: Vec<Vitals>,
+    pub(crate) sheets: Sheets,
+    /// By id. The names of the opening line-up stay in the content.
+    pub(crate) names: Vec<(UnitId, Arc<str>)>,
+}
+
+impl Records {
+    pub(crate) fn name_of<'a>(&'a self, id: UnitId, content: &'a Compiled) -> Option<&'a str> {
+        let names = if (id.0 as usize) < content.opening.posts.len() { &content.opening.names } else { &self.names };
+        names.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| &*names[index].1)
+    }
+}
+
+/// A team's slots. Within them ids ascend.
+#[derive(Clone, Debug)]
+pub(crate) struct Side {
+    pub(crate) team: TeamId,
+    pub(crate) slots: Range<usize>,
+    pub(crate) living: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Units {
+    /// The living, and the dead who have not yet retired.
+    pub(crate) records: Records,
+    /// In battle order.
+    pub(crate) sides: Vec<Side>,
+    pub(crate) living: u32,
+}
+
+impl Units {
+    pub(super) fn line_up(&mut self, content: &Compiled, progress: &mut Progress) {
+        let (Compiled { catalog, opening, .. }, records) = (content, &mut self.records);
+        records.bodies.clear();
+        records.bodies.reserve_exact(opening.posts.len());
+        records.vitals.clear();
+        records.vitals.reserve_exact(opening.posts.len());
+        records.names.clear();
+        records.sheets.copy_from(&opening.sheets);
+        self.living = 0;
+
+        // A team's place depends on the seed and its own name alone, so adding a team reorders no others.
+        let shuffle = SplitMix64::new(progress.seed).next_u64();
+        let lot = |team: TeamId| SplitMix64::new(shuffle ^ catalog.teams[team.index()].hash).next_u64();
+        self.sides.clear();
+        self.sides.extend((0..catalog.teams.len() as u16).map(|team| Side {
+            team: TeamId(team),
+            slots: 0..0,
+            living: 0,
+        }));
+        self.sides.sort_unstable_by_key(|side| (lot(side.team), side.team));
+
+        for index in 0..self.sides.len() {
+            let (ids, first) = (opening.teams[self.sides[index].team.index()].clone(), self.records.bodies.len());
+            for id in ids.clone() {
+                self.build(UnitId(id), opening.posts[id as usize], catalog.arena, &mut progress.generator);
+            }
+            self.sides[index].slots = first..first + ids.len();
+            self.sides[index].living = ids.len() as u32;
+        }
+        progress.next_unit = opening.posts.len() as u32;
+    }
+
+    /// Builds a unit in a new last slot. Every unit comes from here, whether placed or spawned.
+    #[inline]
+    pub(crate) fn build(&mut self, id: UnitId, post: Post, arena: Vector, generator: &mut Generator) {
+        let Records { bodies, vitals, sheets, .. } = &mut self.records;
+        let (sheet, stats) = (&sheets[post.sheet], sheets.stats(post.sheet));
+        let position = (post.place + offset_within(post.scatter, generator)).kept_inside(arena, sheet.radius);
+        bodies.push(Body {
+            position,
+            previous_position: position,
+            moved_by: 0,
+            target: Slot::NONE,
+            ready_at: if stats[Stat::AttackDamage] > Amount::ZERO { 0 } else { NEVER },
+            winding_until: 0,
+            route: Route::default(),
+            carry: 0,
+            is_alive: true,
+            id,
+            team: post.team,
+            sheet: post.sheet,
+            radius: sheet.radius,
+            range: sheet.range,
+            pace: sheet.pace,
+            layer: sheet.layer,
+            keeps_target: sheet.keeps_target,
+        });
+        vitals.push(Vitals::full(stats));
+        self.living += 1;
+    }
+
+    pub(crate) fn slot_of(&self, id: UnitId) -> Option<Slot> {
+        self.sides.iter().find_map(|side| {
+            let found = self.records.bodies[side.slots.clone()].binary_search_by_key(&id, |body| body.id);
+            found.ok().map(|index| Slot((side.slots.start + index) as u32))
+        })
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        let Self { records: Records { bodies, vitals, sheets, names }, sides, living } = other;
+        self.records.bodies.clone_from(bodies);
+        self.records.vitals.clone_from(vitals);
+        self.records.sheets.copy_from(sheets);
+        self.records.names.clone_from(names);
+        self.sides.clone_from(sides);
+        self.living = *living;
+    }
+}
+
+/// Every offset in the disc is equally likely. A radius of 0 draws nothing.
+#[inline]
+fn offset_within(radius: i32, generator: &mut Generator) -> Vector {
+    loop {
+        let mut coordinate = || generator.below(2 * radius as u32 + 1) as i32 - radius;
+        let offset = Vector::new(coordinate(), coordinate());
+        if offset.is_within(radius) {
+            return offset;
+        }
+    }
+}

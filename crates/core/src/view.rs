@@ -1,0 +1,299 @@
+//! Reading a battle. Everything goes through accessors, so that the state's layout can change.
+
+use crate::battle::Battle;
+use crate::combat::VitalsParts;
+use crate::content::{Content, Stat, UnitKind};
+use crate::ids::{ProjectileId, TeamId, UnitId};
+use crate::number::{Amount, Length, Point, Tick};
+use crate::random::Generator;
+use crate::state::{self, Body, Outcome, Records, Slot};
+use alloc::vec::Vec;
+use core::fmt;
+
+impl Battle {
+    /// What it is played on.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The seed that it was started with.
+    pub fn seed(&self) -> u64 {
+        self.state.progress.seed
+    }
+
+    /// The tick that the next step plays, which is also the number of ticks played.
+    pub fn tick(&self) -> Tick {
+        self.state.progress.tick
+    }
+
+    /// Battle time: the ticks played, less those that were frozen by a pause.
+    pub fn ticks_fought(&self) -> u64 {
+        self.state.progress.time.into()
+    }
+
+    /// Whether the next tick will be frozen.
+    pub fn is_paused(&self) -> bool {
+        self.state.progress.is_paused
+    }
+
+    /// How it stands.
+    pub fn outcome(&self) -> Outcome {
+        self.state.progress.outcome
+    }
+
+    /// The name of the team that has won.
+    pub fn winner(&self) -> Option<&str> {
+        let Outcome::Win(team) = self.outcome() else { return None };
+        Some(self.content.team_name(team))
+    }
+
+    /// The events so far, whether or not anyone listened.
+    pub fn event_count(&self) -> u64 {
+        self.state.progress.event_count
+    }
+
+    /// The living units, summed over the ticks played: a measure of the work done.
+    pub fn unit_ticks(&self) -> u64 {
+        self.state.progress.unit_ticks
+    }
+
+    /// A copy of the generator. Drawing from it does not change the battle.
+    pub fn generator(&self) -> Generator {
+        self.state.progress.generator
+    }
+
+    fn units_in<'a>(&'a self, records: &'a Records) -> impl Iterator<Item = Unit<'a>> {
+        (0..records.bodies.len()).map(move |index| Unit { battle: self, records, index })
+    }
+
+    /// Every unit that has entered, living or dead, by id.
+    pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {
+        let records = self.state.fallen.records().chain([&self.state.units.records]);
+        let mut units: Vec<_> = records.flat_map(|records| self.units_in(records)).collect();
+        units.sort_unstable_by_key(Unit::id);
+        units.into_iter()
+    }
+
+    /// The living units, in battle order. It allocates nothing, so it suits drawing a frame.
+    pub fn living_units(&self) -> impl Iterator<Item = Unit<'_>> {
+        self.units_in(&self.state.units.records).filter(Unit::is_alive)
+    }
+
+    /// The living units whose edge is within `distance` of a place, in battle order.
+    pub fn units_within(&self, place: Point, distance: Length) -> impl Iterator<Item = Unit<'_>> {
+        self.living_units().filter(move |unit| {
+            let reach = distance.ten_thousandths() + unit.body().radius;
+            reach >= 0 && (unit.body().position - place.vector()).is_within(reach)
+        })
+    }
+
+    /// The unit with this id, living or dead.
+    pub fn unit(&self, id: UnitId) -> Option<Unit<'_>> {
+        let in_slot = self.state.units.slot_of(id).map(|slot| (&self.state.units.records, slot.index()));
+        let (records, index) = in_slot.or_else(|| self.state.fallen.find(id))?;
+        Some(Unit { battle: self, records, index })
+    }
+
+    /// The unit with this name, living or dead. If a game has spawned several, it is the newest.
+    pub fn unit_named(&self, name: &str) -> Option<Unit<'_>> {
+        let records = self.state.fallen.records().chain([&self.state.units.records]);
+        let names = records.flat_map(|records| &records.names).chain(&self.content.0.opening.names);
+        self.unit(names.filter(|(_, known)| **known == *name).map(|(id, _)| *id).max()?)
+    }
+
+    /// The shots in flight, oldest first.
+    pub fn projectiles(&self) -> impl Iterator<Item = Projectile<'_>> {
+        self.state.projectiles.iter().map(|shot| Projectile { battle: self, shot })
+    }
+}
+
+/// One unit of a battle, as it is now.
+#[derive(Clone, Copy)]
+pub struct Unit<'a> {
+    battle: &'a Battle,
+    records: &'a Records,
+    index: usize,
+}
+
+impl<'a> Unit<'a> {
+    fn body(&self) -> &'a Body {
+        &self.records.bodies[self.index]
+    }
+
+    fn vitals(&self) -> VitalsParts {
+        let attack_speed = self.records.sheets.stats(self.body().sheet)[Stat::AttackSpeed];
+        self.records.vitals[self.index].parts(self.battle.state.progress.time, attack_speed)
+    }
+
+    fn definition(&self) -> &'a UnitKind {
+        &self.battle.content.0.catalog.kinds[self.records.sheets[self.body().sheet].kind as usize]
+    }
+
+    /// Its id.
+    pub fn id(&self) -> UnitId {
+        self.body().id
+    }
+
+    /// Its own name, if its placement gave it one.
+    pub fn name(&self) -> Option<&'a str> {
+        self.records.name_of(self.id(), &self.battle.content.0)
+    }
+
+    /// The name of its kind.
+    pub fn kind(&self) -> &'a str {
+        &self.definition().name.text
+    }
+
+    /// Whether its kind has this tag.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.definition().tags.contains(tag)
+    }
+
+    /// Its team.
+    pub fn team(&self) -> TeamId {
+        self.body().team
+    }
+
+    /// The name of its team.
+    pub fn team_name(&self) -> &'a str {
+        self.battle.content.team_name(self.team())
+    }
+
+    /// Whether it has not died.
+    pub fn is_alive(&self) -> bool {
+        self.body().is_alive
+    }
+
+    /// Its health.
+    pub fn health(&self) -> Amount {
+        self.vitals().health
+    }
+
+    /// Its shield.
+    pub fn shield(&self) -> Amount {
+        self.vitals().shield
+    }
+
+    /// Its mana.
+    pub fn mana(&self) -> Amount {
+        self.vitals().mana
+    }
+
+    /// Where its centre is.
+    pub fn position(&self) -> Point {
+        self.body().position.point()
+    }
+
+    /// Where it was a tick ago, for drawing it between ticks.
+    pub fn previous_position(&self) -> Point {
+        let (body, progress) = (self.body(), &self.battle.state.progress);
+        let has_just_moved = body.moved_by == progress.time && !progress.was_frozen;
+        if has_just_moved { body.previous_position } else { body.position }.point()
+    }
+
+    /// The radius of its body.
+    pub fn radius(&self) -> Length {
+        Length::from_ten_thousandths(self.body().radius)
+    }
+
+    /// The target that it picked in the last tick, which may since have died. The dead have none.
+    pub fn target(&self) -> Option<UnitId> {
+        self.records.bodies.get(self.body().target.index()).map(|target| target.id)
+    }
+
+    /// The shield and health that it has removed from others.
+    pub fn damage_dealt(&self) -> Amount {
+        self.vitals().dealt
+    }
+
+    /// The shield and health that others have removed from it.
+    pub fn damage_taken(&self) -> Amount {
+        self.vitals().taken
+    }
+
+    /// The health that healing has given it. Regeneration is not healing.
+    pub fn healing_received(&self) -> Amount {
+        self.vitals().healed
+    }
+
+    /// How many units' health it has taken to 0.
+    pub fn kills(&self) -> u32 {
+        self.vitals().kills
+    }
+
+    /// The tick in which it died.
+    pub fn died_at(&self) -> Option<Tick> {
+        self.vitals().death.map(|(tick, _)| tick)
+    }
+
+    /// Who took its health to 0.
+    pub fn killer(&self) -> Option<UnitId> {
+        self.vitals().death?.1
+    }
+
+    /// A stat, built in or declared, by its name in a file. A time is in seconds.
+    pub fn stat(&self, name: &str) -> Option<Amount> {
+        let table = &self.battle.content.0.catalog.stats;
+        Some(table.shown(table.find(name)?, self.records.sheets.values(self.body().sheet)))
+    }
+
+    /// Every stat with its name: the built-in ones, then the declared ones.
+    pub fn stats(&self) -> impl Iterator<Item = (&'a str, Amount)> + use<'a> {
+        let (table, values) = (&self.battle.content.0.catalog.stats, self.records.sheets.values(self.body().sheet));
+        let visible =
+            table.entries.iter().enumerate().filter(|(index, entry)| table.find(&entry.name.text) == Some(*index));
+        visible.map(move |(index, entry)| (entry.name.text.as_str(), table.shown(index, values)))
+    }
+}
+
+impl fmt::Debug for Unit<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Unit");
+        fields.field("id", &self.id()).field("kind", &self.kind()).field("team", &self.team_name());
+        fields.field("health", &self.health()).field("position", &self.position()).finish_non_exhaustive()
+    }
+}
+
+/// One shot in flight, as it is now.
+#[derive(Clone, Copy)]
+pub struct Projectile<'a> {
+    battle: &'a Battle,
+    shot: &'a state::Projectile,
+}
+
+impl Projectile<'_> {
+    fn id_in(&self, slot: Slot) -> UnitId {
+        self.battle.state.units.records.bodies[slot.index()].id
+    }
+
+    /// Its id.
+    pub fn id(&self) -> ProjectileId {
+        self.shot.id
+    }
+
+    /// Who shot it.
+    pub fn source(&self) -> UnitId {
+        self.id_in(self.shot.blow.source)
+    }
+
+    /// Whom it follows.
+    pub fn target(&self) -> UnitId {
+        self.id_in(self.shot.blow.target)
+    }
+
+    /// Where it is.
+    pub fn position(&self) -> Point {
+        self.shot.position.point()
+    }
+
+    /// Where it was a tick ago, for drawing it between ticks.
+    pub fn previous_position(&self) -> Point {
+        if self.battle.state.progress.was_frozen { self.position() } else { self.shot.previous_position.point() }
+    }
+}
+
+impl fmt::Debug for Projectile<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Projectile").field("id", &self.id()).field("position", &self.position()).finish_non_exhaustive()
+    }
+}
