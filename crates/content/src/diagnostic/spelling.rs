@@ -42,14 +42,14 @@ fn fold(name: &str) -> String {
         .collect()
 }
 
-/// Slips of the finger come first, then a name that is a part of the other, as `health` is of `max_health`.
-fn distance(name: &str, candidate: &str) -> Option<(bool, usize)> {
+/// Slips of the finger come first, then a name's end, as `health` is of `max_health`, then any other part.
+fn distance(name: &str, candidate: &str) -> Option<(bool, bool, usize)> {
     let lengths = [name, candidate].map(|text| text.chars().count());
     let (shorter, longer) = (lengths[0].min(lengths[1]), lengths[0].max(lengths[1]));
     let edits = strsim::osa_distance(name, candidate);
     let is_slip = edits <= (longer / 3).max(1) && edits < longer;
     let is_part = shorter >= 3 && (candidate.contains(name) || name.contains(candidate));
-    (is_slip || is_part).then_some((!is_slip, edits))
+    (is_slip || is_part).then_some((!is_slip, !is_slip && !candidate.ends_with(name), edits))
 }
 
 pub(super) fn did_you_mean(name: &str, nearest: &str) -> String {

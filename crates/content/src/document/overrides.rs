@@ -37,14 +37,25 @@ pub(super) fn apply(document: &mut Document, assignment: &str, report: &mut Repo
         report.add(path[0].span, format!("{} belongs to a file, and --set cannot change it", path[0].key));
         return None;
     }
-    check_defined(document, &path, report)?;
+    match (&path[..], &value.value) {
+        ([table, name, ..], _) => check_defined(document, table.key, name, report)?,
+        ([table], Value::Table(names)) => names.entries().iter().try_for_each(|entry| {
+            check_defined(document, table.key, &Step { key: &entry.key, span: entry.key_span }, report)
+        })?,
+        _ => {}
+    }
     let target = path.iter().try_fold(&mut document.root, |node, step| descend(node, step, report))?;
-    if matches!(&target.value, Value::Table(table) if table.entries().is_empty()) {
+    if is_empty_table(target) {
         *target = value;
     } else {
         target.merge(value);
     }
     Some(())
+}
+
+/// What a path leads to where the files have nothing.
+fn is_empty_table(node: &Node) -> bool {
+    matches!(&node.value, Value::Table(table) if table.entries().is_empty())
 }
 
 /// The steps, and the offset after the `=`.
@@ -74,14 +85,13 @@ fn parse_path<'a>(text: &'a str, whole: Span, report: &mut Report) -> Option<(Ve
 }
 
 /// An override changes definitions and makes none, or a slip in a name would silently change nothing.
-fn check_defined(document: &Document, path: &[Step<'_>], report: &mut Report) -> Option<()> {
-    let [table, name, ..] = path else { return Some(()) };
-    let Some((_, sort)) = DEFINITION_TABLES.iter().find(|(key, _)| *key == table.key) else { return Some(()) };
-    let entries = match document.root.child(table.key).map(|node| &node.value) {
+fn check_defined(document: &Document, table: &str, name: &Step<'_>, report: &mut Report) -> Option<()> {
+    let Some((_, sort)) = DEFINITION_TABLES.iter().find(|(key, _)| *key == table) else { return Some(()) };
+    let entries = match document.root.child(table).map(|node| &node.value) {
         Some(Value::Table(defined)) => defined.entries(),
         _ => &[],
     };
-    let built_in = Definitions::BUILT_IN_DAMAGE_TYPES.into_iter().filter(|_| table.key == "damage_types");
+    let built_in = Definitions::BUILT_IN_DAMAGE_TYPES.into_iter().filter(|_| table == "damage_types");
     let known = entries.iter().map(|entry| entry.key.as_str()).chain(built_in);
     if known.clone().any(|known| known == name.key) {
         return Some(());
@@ -94,11 +104,13 @@ fn check_defined(document: &Document, path: &[Step<'_>], report: &mut Report) ->
 
 fn descend<'a>(node: &'a mut Node, step: &Step<'_>, report: &mut Report) -> Option<&'a mut Node> {
     let index = step.key.parse::<usize>().ok();
+    if index.is_some() && is_empty_table(node) {
+        let hint = "set the whole list, as in size=[40, 40]";
+        report.add_hinted(step.span, format!("there is no list with an entry {}", step.key), hint);
+        node.value = Value::Broken;
+    }
     let noun = node.value.noun();
     let (message, hint) = match &mut node.value {
-        Value::Table(table) if index.is_some() && table.entries().is_empty() => {
-            (format!("there is no list with an entry {}", step.key), "set the whole list, as in size=[40, 40]".into())
-        }
         Value::Table(table) => return Some(table.get_or_add(step.key, step.span)),
         Value::List(items) => match (index, items.len()) {
             (Some(index), length) if index < length => return Some(&mut items[index]),

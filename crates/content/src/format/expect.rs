@@ -59,24 +59,6 @@ table! {
     unsupported ["effects"];
 }
 
-pub(crate) struct ExpectBlock {
-    pub(crate) table: ExpectTable,
-    /// Whether a mistake may hide a check.
-    pub(crate) has_mistakes: bool,
-}
-
-impl Form for ExpectBlock {
-    fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
-        let errors = reader.report.count();
-        let table = ExpectTable::read(node, key, reader)?;
-        Some(Self { table, has_mistakes: reader.report.count() > errors || node.has_broken_part() })
-    }
-
-    fn schema() -> Json {
-        ExpectTable::schema()
-    }
-}
-
 words! {
     OutcomeWord "outcome" {
         Win "win",

@@ -8,24 +8,28 @@ pub(crate) struct Field<T> {
     value: Option<T>,
     span: Option<Span>,
     is_doubtful: bool,
+    has_mistakes: bool,
 }
 
 impl<T> Default for Field<T> {
     fn default() -> Self {
-        Self { value: None, span: None, is_doubtful: false }
+        Self { value: None, span: None, is_doubtful: false, has_mistakes: false }
     }
 }
 
 impl<T> Field<T> {
     pub(super) fn new(value: Option<T>, span: Span) -> Self {
-        Self { is_doubtful: value.is_none(), value, span: Some(span) }
+        Self { is_doubtful: value.is_none(), has_mistakes: value.is_none(), value, span: Some(span) }
     }
 
     pub(super) fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Self
     where
         T: Form,
     {
-        Self::new(if matches!(node.value, Value::Broken) { None } else { T::read(node, key, reader) }, node.span)
+        let errors = reader.report.count();
+        let value = if matches!(node.value, Value::Broken) { None } else { T::read(node, key, reader) };
+        let has_mistakes = reader.report.count() > errors || errors > 0 && node.has_broken_part();
+        Self { has_mistakes, ..Self::new(value, node.span) }
     }
 
     /// Takes the place of an earlier state, but keeps a doubt.
@@ -41,6 +45,11 @@ impl<T> Field<T> {
     /// Nothing that depends on such a field is reported.
     pub(crate) fn is_doubtful(&self) -> bool {
         self.is_doubtful
+    }
+
+    /// Whether anything within its value could not be read.
+    pub(crate) fn has_mistakes(&self) -> bool {
+        self.has_mistakes
     }
 
     /// Whether the file makes no attempt at it.

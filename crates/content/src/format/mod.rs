@@ -13,7 +13,7 @@ mod tables;
 mod words;
 
 pub(crate) use collections::Named;
-pub(crate) use expect::{Bounds, ExpectBlock, ExpectTable, OutcomeWord};
+pub(crate) use expect::{Bounds, ExpectTable, OutcomeWord};
 pub(crate) use field::Field;
 pub(crate) use stats::{StatNames, Stats};
 pub(crate) use tables::{

@@ -27,7 +27,7 @@ where
     let message = match digits.parse() {
         Ok(number) => return Some(number),
         Err(ParseNumberError::TooLarge) => format!("{key} is too large: it must be within ±{most}"),
-        Err(_) => format!("{key} must be a finite number, not {}", digits.get(..20).unwrap_or(digits)),
+        Err(_) => format!("{key} must be a finite number, not {}", digits.get(..30).unwrap_or(digits)),
     };
     reader.report.add(node.span, message);
     None

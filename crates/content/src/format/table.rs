@@ -1,6 +1,7 @@
 //! Tables with fixed keys, and the macro that declares one.
 
 use super::Reader;
+use super::tables::home_of;
 use crate::diagnostic::quote;
 use crate::tree::{Entry, Node, Value};
 use serde_json::{Value as Json, json};
@@ -58,10 +59,10 @@ pub(super) fn read<T: Keys>(node: &Node, key: &str, noun: &str, reader: &mut Rea
         }
         let names = if reader.report.is_full() { Vec::new() } else { T::names(reader) };
         let names = names.iter().map(String::as_str);
-        if let Some(meant) = reader.report.nearest(&entry.key, names.clone()) {
-            keys.doubt(meant);
-        }
-        let hint = reader.report.suggest(&entry.key, names);
+        let meant = reader.report.nearest(&entry.key, names.clone());
+        meant.inspect(|meant| keys.doubt(meant));
+        let home = home_of(&entry.key, &reader.stats).filter(|_| meant.is_none());
+        let hint = home.map(String::from).or_else(|| reader.report.suggest(&entry.key, names));
         reader.report.add_with(Some(entry.key_span), format!("{noun} has no key {}", quote(&entry.key)), hint);
     }
     Some(keys)

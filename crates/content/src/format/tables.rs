@@ -4,7 +4,7 @@ use super::collections::{List, Named};
 use super::numbers::{Seed, Time, Whole};
 use super::table::{Keys, table};
 use super::words::{FilePath, words};
-use super::{ExpectBlock, Field, Form, FormulaText, Name, Reader, Stats};
+use super::{ExpectTable, Field, Form, FormulaText, Name, Reader, StatNames, Stats};
 use crate::tree::{Node, Table};
 use fracas_core::{Amount, Length, Point, limits};
 
@@ -49,7 +49,7 @@ table! {
         /// Things that happen at set ticks.
         commands: List<KnownCommand>,
         /// What should be true of the battle, for `fracas test` to check.
-        expect: List<ExpectBlock>,
+        expect: List<ExpectTable>,
         ..preamble: Preamble,
     }
     unsupported ["abilities", "effects", "items", "talents", "traits"];
@@ -58,6 +58,19 @@ table! {
 /// The keys of [`BattleTable`] under which names are defined, and what a message calls one of them.
 pub(crate) const DEFINITION_TABLES: [(&str, &str); 4] =
     [("stats", "declared stat"), ("damage_types", "damage type"), ("units", "unit"), ("teams", "team")];
+
+/// Where a key belongs that is in the wrong table.
+pub(super) fn home_of(key: &str, stats: &StatNames) -> Option<&'static str> {
+    let homes = [
+        (Preamble::KEYS, "it belongs at the top of the file, before the first [header]"),
+        (RulesTable::KEYS, "it belongs under [rules]"),
+        (ArenaTable::KEYS, "it belongs under [arena]"),
+        (UnitTable::KEYS, "it belongs under [units.NAME]"),
+        (&["hp"], "health is the stat max_health"),
+    ];
+    let home = homes.into_iter().find(|(keys, _)| keys.contains(&key)).map(|(_, home)| home);
+    home.or(stats.domain(key).map(|_| "a stat belongs under [units.NAME], or in stats = { … }"))
+}
 
 table! {
     RulesTable "[rules]" {

@@ -3,7 +3,7 @@
 use super::Resolver;
 use crate::diagnostic::Span;
 use crate::expectation::{Check, CheckedField, Expectation, Wanted};
-use crate::format::{Bounds, ExpectBlock, ExpectTable, Field, Name, OutcomeWord};
+use crate::format::{Bounds, ExpectTable, Field, Name, OutcomeWord};
 use fracas_core::Amount;
 
 /// What a block is about.
@@ -36,18 +36,18 @@ type Found = Vec<(CheckedField, Wanted, Span)>;
 
 impl Resolver<'_> {
     pub(super) fn expectations(&mut self) -> Vec<Expectation> {
-        let blocks = self.battle.expect.items().iter().filter_map(Field::given);
-        blocks.map(|(block, span)| self.expectation(block, span)).collect()
+        let blocks = self.battle.expect.items().iter();
+        blocks.filter_map(|block| self.expectation(block)).collect()
     }
 
-    fn expectation(&mut self, block: &ExpectBlock, span: Span) -> Expectation {
-        let table = &block.table;
+    fn expectation(&mut self, block: &Field<ExpectTable>) -> Option<Expectation> {
+        let (table, span) = block.given()?;
         let mut found = numbers(table);
         found.extend(table.alive.given().map(|(alive, span)| (CheckedField::Alive, Wanted::Bool(*alive), span)));
         self.add_names(table, &mut found);
         self.add_tables(table, &mut found);
         found.sort_by_key(|(.., span)| *span);
-        if found.is_empty() && !block.has_mistakes {
+        if found.is_empty() && !block.has_mistakes() {
             let hint = "add a field such as winner = \"red\", or a name and its health";
             self.report.add_hinted(span, "this [[expect]] block checks nothing", hint);
         }
@@ -56,7 +56,7 @@ impl Resolver<'_> {
 
         let checks =
             found.into_iter().map(|(field, wanted, span)| Check { field, wanted, place: self.report.place(span) });
-        Expectation {
+        Some(Expectation {
             after: table.after.get().map(|ticks| ticks.0),
             seed: table.seed.get().map(|seed| seed.0),
             tolerance: table.tolerance.get().copied().unwrap_or_default(),
@@ -64,7 +64,7 @@ impl Resolver<'_> {
             name: table.name.get().map(|name| name.0.clone()),
             checks: checks.collect(),
             place: self.report.place(span),
-        }
+        })
     }
 
     fn add_names(&mut self, table: &ExpectTable, found: &mut Found) {

@@ -11,7 +11,8 @@ const STAND_IN: &str = "";
 impl<'a> Resolver<'a> {
     pub(super) fn teams(&mut self) {
         for (index, (name, span, team)) in self.battle.teams.entries().enumerate() {
-            self.may_lack_unit_names |= team.get().is_none_or(|team| team.units.is_doubtful());
+            let has_stray_key = team.has_mistakes() && team.get().is_none_or(|team| !team.units.has_mistakes());
+            self.may_lack_unit_names |= has_stray_key || team.get().is_some_and(|team| team.units.is_doubtful());
             // The core's flaws name placements by index, so a broken one keeps its place in the list.
             let placements =
                 team.get().into_iter().flat_map(|team| team.units.items()).map(|item| match item.given() {

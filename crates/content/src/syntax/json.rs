@@ -27,8 +27,13 @@ pub(super) fn starts_as_object(text: &str) -> bool {
 }
 
 pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node> {
-    let options =
-        ParseOptions { allow_missing_commas: false, allow_loose_object_property_names: false, ..Default::default() };
+    // Extended escapes would silently drop the backslash of a Windows path.
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        allow_loose_object_property_names: false,
+        allow_extended_string_escapes: false,
+        ..ParseOptions::default()
+    };
     match jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map(|parsed| parsed.value) {
         Ok(Some(object @ ast::Value::Object(_))) => return Some(convert(object, whole, report)),
         Ok(other) => {
@@ -46,7 +51,10 @@ fn span(whole: Span, range: Range) -> Span {
 
 fn report_error(text: &str, error: &ParseError, whole: Span, report: &mut Report) {
     let at = span(whole, error.range());
-    match (slips::find(text, error.range().start, Syntax::Json), error.kind()) {
+    // The parser lets a string run on into the next line, and stumbles only there.
+    let line = slips::line_around(text, error.range().start);
+    let runaway = line.start.checked_sub(1).filter(|&end| slips::has_open_string(&text[slips::line_around(text, end)]));
+    match (slips::find(text, runaway.unwrap_or(error.range().start), Syntax::Json), error.kind()) {
         (_, ParseErrorKind::UnterminatedObject | ParseErrorKind::UnterminatedArray) => {
             report.add_hinted(at, "this bracket is never closed", "is the end of the file missing?");
         }
@@ -54,6 +62,7 @@ fn report_error(text: &str, error: &ParseError, whole: Span, report: &mut Report
         (_, ParseErrorKind::ExpectedStringObjectProperty) => {
             report.add_hinted(at, "a key in JSON needs quotes", format!("write {}", quote(report.text(at))));
         }
+        (_, ParseErrorKind::ExpectedComma) => report.add(at, "a comma is missing here"),
         (_, ParseErrorKind::MultipleRootJsonValues) => {
             report.add_hinted(
                 at,

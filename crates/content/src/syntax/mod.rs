@@ -11,6 +11,7 @@ pub(crate) use self::toml::parse_value;
 use crate::diagnostic::{Report, Span};
 use crate::limits;
 use crate::tree::Node;
+use std::num::IntErrorKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Syntax {
@@ -80,5 +81,11 @@ fn recognize(text: &str, claimed: Syntax) -> Syntax {
 
 /// A whole number in decimal. One that is too large for any key stays so.
 fn decimal(digits: &str, radix: u32) -> String {
-    i128::from_str_radix(digits, radix).unwrap_or(i128::MAX).to_string()
+    match i128::from_str_radix(digits, radix) {
+        Ok(number) => number.to_string(),
+        Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
+            i128::MAX.to_string()
+        }
+        Err(_) => "a prefix without digits".into(),
+    }
 }

@@ -47,6 +47,16 @@ fn mask(line: &str) -> Masked {
     Masked { code, open_string: open.map(|(start, _)| start) }
 }
 
+pub(super) fn has_open_string(line: &str) -> bool {
+    mask(line).open_string.is_some_and(|start| !line[..start].contains("//"))
+}
+
+/// Whether a line is meant as a `[header]`.
+pub(super) fn is_header(line: &str) -> bool {
+    let code = mask(line).code;
+    code.trim_start().starts_with('[') && !code.contains(['=', ',', '{'])
+}
+
 /// Whether a line closes every bracket and string that it opens, and no other.
 pub(super) fn is_closed(line: &str) -> bool {
     let Masked { code, open_string } = mask(line);
@@ -82,6 +92,7 @@ pub(super) fn find(text: &str, error: usize, syntax: Syntax) -> Option<Slip> {
         Scene::odd_string,
         Scene::decimal_comma,
         Scene::odd_key,
+        Scene::stray_comma,
         Scene::odd_value,
     ];
     let (found, advice) = detectors.iter().find_map(|detect| detect(&scene))?;
@@ -184,7 +195,9 @@ impl Scene<'_> {
         let start = self.code[..self.at].rfind(['{', '[', ',']).map_or(0, |offset| offset + 1);
         let end = start + self.code[start..].find(['=', ':', ']', '}', ','])?;
         let key = self.trimmed(start..end);
-        let is_header = self.code.trim_start().starts_with('[') && !self.code.contains(['=', ',']);
+        if self.code[key.clone()].contains(['{', '[']) {
+            return None;
+        }
         match (self.syntax, &self.code[end..=end]) {
             (Syntax::Json, "=") => {
                 Some((end..end + 1, Advice::new("JSON has : between a key and its value", "write :")))
@@ -192,7 +205,7 @@ impl Scene<'_> {
             (Syntax::Toml, ":") => {
                 Some((end..end + 1, Advice::new("TOML has = between a key and its value", "write =")))
             }
-            (Syntax::Toml, sign) if sign == "=" || is_header => {
+            (Syntax::Toml, sign) if sign == "=" || is_header(self.line) => {
                 let is_bare = |letter: char| letter.is_ascii_alphanumeric() || "_-\"".contains(letter);
                 let mut offset = key.start;
                 self.code[key].split('.').find_map(|part| {
@@ -205,6 +218,12 @@ impl Scene<'_> {
             }
             _ => None,
         }
+    }
+
+    fn stray_comma(&self) -> Finding {
+        let is_stray = self.syntax == Syntax::Toml && self.code[self.at..].trim_end_matches(['#', ' ']) == ",";
+        let advice = Advice::new("a key = value line in TOML ends without a comma", "delete it");
+        (is_stray && self.code.contains('=') && !self.code.contains('{')).then_some((self.at..self.at + 1, advice))
     }
 
     fn odd_value(&self) -> Finding {

@@ -42,8 +42,11 @@ pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node
 
         // Blanking a faulty value and parsing again tells the errors that stand alone from those that follow from it.
         let line = slips::line_around(current, first.start);
+        if blanked.iter().any(|start| line.contains(start)) {
+            return None;
+        }
         let is_affordable = (blanked.len() + 1) * text.len() <= 4 * RECOVERED_BYTES;
-        let value = slips::lone_value(current, line, first.start).filter(|value| !blanked.contains(&value.start));
+        let value = slips::lone_value(current, line, first.start);
         let Some(value) = value.filter(|_| is_affordable && blanked.len() < limits::DIAGNOSTICS) else {
             report_independent(current, &errors, whole, report);
             return None;
@@ -55,14 +58,14 @@ pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node
     }
 }
 
-/// One error a line, up to a line that leaves a bracket or a string open, after which the parser only guesses.
+/// One error a line, for as long as their causes are plain. After any other, the parser only guesses.
 fn report_independent(text: &str, errors: &[(Range<usize>, &Error)], whole: Span, report: &mut Report) {
     let mut next_line = 0;
     for (range, error) in errors {
         if range.start >= next_line {
             let line = slips::line_around(text, range.start);
-            let has_cause = report_error(text, range.clone(), error, whole, report);
-            if !slips::is_closed(&text[line.clone()]) || !(has_cause || error.message().contains("duplicate")) {
+            let is_contained = report_error(text, range.clone(), error, whole, report);
+            if !is_contained || !slips::is_closed(&text[line.clone()]) || report.is_full() {
                 return;
             }
             next_line = line.end + 1;
@@ -70,19 +73,29 @@ fn report_independent(text: &str, errors: &[(Range<usize>, &Error)], whole: Span
     }
 }
 
-/// Says whether the cause was recognized.
+/// Says whether the cause is known, and lies within the line.
 fn report_error(text: &str, range: Range<usize>, error: &Error, whole: Span, report: &mut Report) -> bool {
-    let message = error.message();
+    let (message, span) = (error.message(), whole.part(range.clone()));
+    let line = &text[slips::line_around(text, range.start)];
+    let is_header = line.len() < text.len() && slips::is_header(line);
     if message.contains("duplicate key") {
         let hint = "a key or a [table] is given once; an entry of a list starts with [[double brackets]]";
-        report.add_hinted(whole.part(range), "this key is given twice", hint);
+        report.add_hinted(span, "this key is given twice", hint);
+        return !is_header;
     } else if message.contains("recursion") {
-        too_deep(whole.part(range), report);
+        too_deep(span, report);
+    } else if is_header && message.contains("unclosed") && line.is_ascii() && !slips::is_closed(line) {
+        report.add_hinted(span, "this header is never closed", "add ]");
+    } else if is_header && message.contains("must be quoted") {
+        report.add_hinted(span, "a list before this header is never closed", "add ] at its end");
     } else if let Some(slip) = slips::find(text, range.start, Syntax::Toml) {
         report.add_hinted(whole.part(slip.range), slip.message, slip.hint);
         return true;
+    } else if message.contains("missing comma") {
+        report.add(span, "a comma is missing before this");
+        return true;
     } else {
-        report.add(whole.part(range), format!("this is not valid TOML: {message}"));
+        report.add(span, format!("this is not valid TOML: {}", message.trim_end_matches(", expected nothing")));
     }
     false
 }
@@ -94,15 +107,8 @@ pub(crate) fn parse_value(text: &str, span: Span, report: &mut Report) -> Option
     }
     let is_bare = !text.starts_with(['[', '{', '"', '\'']);
     match DeValue::parse(text) {
-        // The parser overlooks what follows a value, such as the `,5` of `0,5`.
-        Ok(value) if value.span().end == text.len() => {
-            Some(Converter { whole: span, blanked: &[], report }.node(value, 0))
-        }
-        _ if is_bare => Some(Node { span, value: Value::Text(text.into()) }),
-        Ok(value) => {
-            report.add(span.part(value.span().end..text.len()), "this follows the end of the value");
-            None
-        }
+        Ok(value) => Some(Converter { whole: span, blanked: &[], report }.node(value, 0)),
+        Err(_) if is_bare => Some(Node { span, value: Value::Text(text.into()) }),
         Err(error) => {
             report_error(text, error.span().unwrap_or(0..0), &error, span, report);
             None

@@ -1,0 +1,101 @@
+//! Warnings, and their absence from ordinary files.
+
+use crate::verdict::*;
+use fracas_content::{Loader, STARTER, Severity};
+
+/// The duel, changed by overrides.
+#[track_caller]
+fn warns(changes: &[&str], patterns: &[&str]) {
+    let loader = changes.iter().fold(Loader::new(), |loader, &change| loader.set(change));
+    let warnings = loader.load_toml(DUEL).unwrap().warnings();
+    assert_match(&warnings, patterns);
+    assert!(warnings.iter().all(|warning| warning.severity() == Severity::Warning));
+}
+
+#[track_caller]
+fn warns_after_duel(text: &str, patterns: &[&str]) {
+    assert_match(&loaded(&format!("{DUEL}{text}")).warnings(), patterns);
+}
+
+const STILL: &str = "units.knight.move_speed=0";
+
+#[test]
+fn ordinary_files_have_no_warnings() {
+    for text in [STARTER, DUEL, "[units.base]\nmove_speed = 3\n[units.knight]\nextends = 'base'\nattack_damage = 1"] {
+        assert_match(&loaded(text).warnings(), &[]);
+    }
+    warns_after_duel("[units.wall]\n[teams.town]\nunits = [{ unit = 'wall', at = [0.5, 31.5] }]", &[]);
+}
+
+#[test]
+fn a_unit_that_can_never_reach_anyone() {
+    warns(&[STILL], &["7:34 \"knight\" can never reach anyone: it has no move_speed*"]);
+    warns(&[STILL, "units.knight.attack_range=22.99"], &["7:34 *can never reach anyone*"]);
+    warns(&[STILL, "units.knight.attack_range=23"], &[]);
+    warns(&[STILL, "teams.red.units.0.scatter=23"], &[]);
+    warns(&[STILL, "teams.blue.units.0.count=400"], &[]);
+    warns(&[STILL, "teams.red.units.0.stats.move_speed=1"], &[]);
+    warns(&[STILL, "teams.red.units.0.stats={ move_speed = 1, attack_range = 5 }"], &["7:34 *can never reach anyone*"]);
+}
+
+#[test]
+fn a_unit_that_can_never_hurt_anyone() {
+    let cart = "[teams.green]\nunits = [{ unit = 'cart', at = [9, 9] }]\n[units.cart]\nmove_speed = 1";
+    warns_after_duel(cart, &["10:8 \"cart\" can never hurt anyone: it has no attack_damage*"]);
+    warns_after_duel(&format!("{cart}\nattack_damage = 0"), &[]);
+    warns_after_duel(&format!("{cart}\nthorns = 1"), &[]);
+    warns(&["teams.red.units.0.stats.attack_hits=0"], &["--set:1:37 *its attack_hits is 0*"]);
+    warns(&["teams.red.units.0.stats.outgoing_damage=0"], &["*its outgoing_damage is 0*"]);
+    warns(&["teams.red.units.0.stats.dodge_chance=1"], &["2:17 *no enemy can be hit*"]);
+    warns(&["teams.red.units.0.stats.incoming_damage=0"], &["2:17 *no enemy can be hit*"]);
+    warns(&["units.knight.attack_speed=0"], &["*never attacks twice*"]);
+}
+
+#[test]
+fn a_battle_that_can_only_time_out() {
+    warns(&["units.knight.attack_damage=0"], &["6:8 nobody can hurt anybody*"]);
+    let alone = DUEL.split("[teams.blue]").next().unwrap();
+    assert_match(&loaded(alone).warnings(), &["4:8 \"red\" is the only team*"]);
+}
+
+#[test]
+fn a_team_with_nobody() {
+    warns(&["teams.blue.units.0.count=0"], &["6:8 team \"blue\" has no units and no spawns*"]);
+    let spawn = "commands=[{ tick = 5, do = 'spawn', team = 'blue', unit = 'knight', at = [4, 16] }]";
+    warns(&["teams.blue.units=[]", spawn], &[]);
+}
+
+#[test]
+fn bodies_that_will_be_moved() {
+    warns(&["teams.red.units.0.at=[0, 16]"], &["--set:1:22 \"knight\" pokes out of the arena* | its radius is 0.5*"]);
+    warns(&["teams.blue.units.0.at=[4, 16]"], &["5:51 \"knight\" stands on the very same spot*"]);
+    warns(&["teams.blue.units.0.at=[4, 16]", "units.knight.collides=false"], &[]);
+}
+
+#[test]
+fn stats_that_do_nothing() {
+    warns(&["units.knight.shield_regen=1"], &["--set:1:27 \"knight\" has shield_regen but no max_shield*"]);
+    warns(&["units.knight.mana_regen=1"], &["*has mana_regen but no max_mana*"]);
+    warns(&["units.knight={ start_mana = 9, max_mana = 5 }"], &["*more start_mana than max_mana*"]);
+    warns(&["units.knight={ shield_regen = 1, max_shield = 5, start_mana = 5, max_mana = 5 }"], &[]);
+    warns_after_duel("[stats]\narmor = 0\nluck = 0", &["9:1 the declared stat \"armor\" hides the built-in one*"]);
+}
+
+#[test]
+fn a_tag_that_nobody_has() {
+    warns_after_duel(
+        "[units.tank]\ntags = ['armored']\n[damage_types.a]\nformula = \"has_tag(target, 'armoured')\"",
+        &["11:28 no unit has the tag \"armoured\"* | did you mean \"armored\"?"],
+    );
+}
+
+#[test]
+fn commands_that_do_nothing_or_stop_the_battle() {
+    let commands = |list: &[(u32, &str)]| -> String {
+        list.iter().map(|(tick, verb)| format!("[[commands]]\ntick = {tick}\ndo = '{verb}'\n")).collect()
+    };
+    warns_after_duel(&commands(&[(5, "pause")]), &["9:8 this pause is never resumed*"]);
+    warns_after_duel(&commands(&[(5, "resume")]), &["9:8 the battle is not paused*"]);
+    warns_after_duel(&commands(&[(9000, "pause")]), &["9:8 this command comes after the time limit* | *is 8999*"]);
+    warns_after_duel(&commands(&[(20_000, "resume"), (5, "pause"), (21_000, "pause"), (21_001, "resume")]), &[]);
+}
