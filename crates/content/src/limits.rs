@@ -2,8 +2,10 @@
 
 /// The most bytes in a file and all that it includes.
 pub const BYTES: usize = 32 << 20;
-/// The most words, signs and gaps in a file and all that it includes.
-pub const TOKENS: usize = 12_000_000;
+/// The most words, signs and line breaks in a file and all that it includes.
+pub const TOKENS: usize = 10_000_000;
+/// The most tables, such as placements, in a file and all that it includes. Each dot of a key may count as one.
+pub const TABLES: usize = 500_000;
 /// The most files in one battle.
 pub const FILES: usize = 256;
 /// The longest chain of files that include each other.

@@ -1,5 +1,6 @@
 //! JSON, with the liberties that have only one reading: comments, trailing commas, single quotes, `.5` and `0x10`.
 
+use super::gauge::Cost;
 use super::{Syntax, decimal, slips};
 use crate::diagnostic::{Report, Span, quote};
 use crate::tree::{Entry, Node, Table, Value};
@@ -13,11 +14,14 @@ fn scan(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
     std::iter::from_fn(move || scanner.scan().ok()?.map(|token| (scanner.token_start(), token)))
 }
 
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = (usize, isize)> {
-    scan(text).map(|(offset, token)| match token {
-        Token::OpenBrace | Token::OpenBracket => (offset, 1),
-        Token::CloseBrace | Token::CloseBracket => (offset, -1),
-        _ => (offset, 0),
+pub(super) fn costs(text: &str) -> impl Iterator<Item = Cost> {
+    scan(text).map(|(offset, token)| {
+        let depth = match token {
+            Token::OpenBrace | Token::OpenBracket => 1,
+            Token::CloseBrace | Token::CloseBracket => -1,
+            _ => 0,
+        };
+        Cost { offset, depth, tables: usize::from(token == Token::OpenBrace) }
     })
 }
 

@@ -1,6 +1,7 @@
 //! From bytes to a tree, or to the cause why they are neither TOML nor JSON.
 
 mod encoding;
+mod gauge;
 mod json;
 mod slips;
 mod toml;
@@ -8,8 +9,7 @@ pub(crate) mod typing;
 
 pub(crate) use self::toml::parse_value;
 
-use crate::diagnostic::{Report, Span};
-use crate::limits;
+use crate::diagnostic::Report;
 use crate::tree::Node;
 use std::num::IntErrorKind;
 
@@ -19,10 +19,10 @@ pub(crate) enum Syntax {
     Json,
 }
 
-/// Parses files, and holds them all to one limit of tokens.
+/// Parses files, and holds them all to one set of limits.
 #[derive(Default)]
 pub(crate) struct Parser {
-    tokens: usize,
+    gauge: gauge::Gauge,
 }
 
 impl Parser {
@@ -39,33 +39,11 @@ impl Parser {
             return None;
         }
         match recognize(text, claimed) {
-            Syntax::Toml => self.admit(toml::tokens(text), whole, report).then(|| toml::parse(text, whole, report))?,
-            Syntax::Json => self.admit(json::tokens(text), whole, report).then(|| json::parse(text, whole, report))?,
+            Syntax::Toml if self.gauge.admit(toml::costs(text), whole, report) => toml::parse(text, whole, report),
+            Syntax::Json if self.gauge.admit(json::costs(text), whole, report) => json::parse(text, whole, report),
+            _ => None,
         }
     }
-
-    /// Measures a text before a parser spends stack and memory on it. A token is an offset and a change of depth.
-    fn admit(&mut self, tokens: impl Iterator<Item = (usize, isize)>, whole: Span, report: &mut Report) -> bool {
-        let mut depth = 0usize;
-        for (offset, change) in tokens {
-            depth = depth.saturating_add_signed(change);
-            self.tokens += 1;
-            if depth > limits::NESTING {
-                too_deep(whole.part(offset..offset + 1), report);
-                return false;
-            }
-            if self.tokens > limits::TOKENS {
-                let message = format!("a battle's files hold at most {} words, signs and gaps", limits::TOKENS);
-                report.add_hinted(whole.part(offset..offset + 1), message, "`count` places many units at once");
-                return false;
-            }
-        }
-        true
-    }
-}
-
-fn too_deep(span: Span, report: &mut Report) {
-    report.add(span, format!("lists and tables are nested more than {} deep", limits::NESTING));
 }
 
 /// No TOML starts with `{`, and no JSON with a `[header]` or a `key =`.

@@ -1,6 +1,7 @@
 //! TOML 1.1.
 
-use super::{Parser, Syntax, decimal, slips, too_deep};
+use super::gauge::{Cost, Gauge, too_deep};
+use super::{Syntax, decimal, slips};
 use crate::diagnostic::{Report, Span};
 use crate::limits;
 use crate::tree::{Entry, Node, Table, Value};
@@ -12,14 +13,39 @@ use toml_parser::lexer::TokenKind;
 /// Of a longer text only the first syntax error is sought, since the parser would keep millions.
 const RECOVERED_BYTES: usize = 1 << 20;
 
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = (usize, isize)> {
-    toml_parser::Source::new(text).lex().map(|token| {
-        let change = match token.kind() {
-            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => 1,
-            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => -1,
-            _ => 0,
+/// Tables come from braces, from headers, and from the dots of keys, which must be told from those of numbers.
+pub(super) fn costs(text: &str) -> impl Iterator<Item = Cost> {
+    let (mut open, mut dots, mut is_value) = (0, 0, false);
+    let (mut header_start, mut last_header) = (0, "");
+    toml_parser::Source::new(text).lex().filter(|token| token.kind() != TokenKind::Whitespace).map(move |token| {
+        let offset = token.span().start();
+        let (depth, tables) = match token.kind() {
+            TokenKind::LeftCurlyBracket => (1, 1),
+            TokenKind::RightCurlyBracket => (-1, 0),
+            TokenKind::LeftSquareBracket => {
+                header_start = offset + 1;
+                (1, 0)
+            }
+            TokenKind::RightSquareBracket if !is_value && header_start <= offset => {
+                let header = &text[std::mem::replace(&mut header_start, usize::MAX)..offset];
+                // The tables that it shares with the last header are already there.
+                let shared = header.bytes().zip(last_header.bytes()).take_while(|(a, b)| a == b).count();
+                last_header = header;
+                (-1, 1 + header.bytes().skip(shared).filter(|&byte| byte == b'.').count())
+            }
+            TokenKind::RightSquareBracket => (-1, 0),
+            TokenKind::Equals => (0, dots),
+            _ => (0, 0),
         };
-        (token.span().start(), change)
+        match token.kind() {
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals => (dots, is_value) = (0, true),
+            TokenKind::Comma => dots = 0,
+            TokenKind::Newline => (dots, is_value) = (0, is_value && open > 0),
+            _ => {}
+        }
+        open += depth;
+        Cost { offset, depth, tables }
     })
 }
 
@@ -102,7 +128,7 @@ fn report_error(text: &str, range: Range<usize>, error: &Error, whole: Span, rep
 
 /// The value of an override, which is at `span`. What is not TOML is text, unless it opens a bracket or a quote.
 pub(crate) fn parse_value(text: &str, span: Span, report: &mut Report) -> Option<Node> {
-    if !Parser::default().admit(tokens(text), span, report) {
+    if !Gauge::default().admit(costs(text), span, report) {
         return None;
     }
     let is_bare = !text.starts_with(['[', '{', '"', '\'']);

@@ -51,7 +51,16 @@ fn sixteen_mebibytes_load_and_the_limit_counts_all_files() {
 
 #[test]
 fn a_flood_of_tokens_is_refused_before_it_is_parsed() {
-    refused(&"=".repeat(limits::TOKENS + 1), &["1:* a battle's files hold at most 12000000 words*"]);
+    refused(&"=".repeat(limits::TOKENS + 1), &["1:* a battle's files hold at most 10000000 words*"]);
+}
+
+#[test]
+fn a_flood_of_tables_is_refused_however_it_is_written() {
+    let (too_many, key) = (["* a battle's files hold at most 500000 tables*"], "a.".repeat(25));
+    refused(&format!("x = [{}]", "{},".repeat(limits::TABLES + 1)), &too_many);
+    refused(&format!("x = [{}]", format!("{{ {key}a = 1 }},").repeat(20_000)), &too_many);
+    refused(&format!("[[a]]\n[{key}a]\n").repeat(20_000), &too_many);
+    refused_json(&format!("[{}]", "{},".repeat(limits::TABLES + 1)), &too_many);
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn the_table_of_limits_is_the_codes() {
     let of_files = [
         limits::BYTES >> 20,
         limits::TOKENS,
+        limits::TABLES,
         limits::FILES,
         limits::INCLUDE_DEPTH,
         limits::NESTING,

@@ -98,8 +98,7 @@ fn a_kind_that_fits_nowhere_is_reported_once() {
 
 #[test]
 fn nothing_is_reported_that_only_follows_from_another_error() {
-    let crowd =
-        "[teams.red]\nunits = [{ unit = 'ant', at = [20, 20], count = 5000, name = 'x' }]".replace(", name = 'x'", "");
+    let crowd = "[teams.red]\nunits = [{ unit = 'ant', at = [20, 20], count = 5000 }]";
     refused(&format!("[units.ant]\nradius = 'small'\n{crowd}"), &["2:10 radius must be a number, not text"]);
     refused(&format!("[units.ant]\nradus = 0.1\n{crowd}"), &["2:1 *did you mean \"radius\"?"]);
     refused(&format!("[units.ant]\nextends = 'bug'\n{crowd}"), &["2:11 no unit is called \"bug\"*"]);
