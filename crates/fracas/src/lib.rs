@@ -1,0 +1,68 @@
+//! A deterministic combat simulation: the same content, seed and commands give the same battle, bit for bit, on every
+//! machine.
+//!
+//! ```
+//! use fracas::{Battle, EventKind, Outcome};
+//!
+//! let content = fracas::load_toml(
+//!     r#"
+//!     units.knight = { attack_damage = 12, move_speed = 3 }
+//!     teams.red.units = [{ unit = "knight", name = "roland", at = [4, 16], stats = { armor = 100 } }]
+//!     teams.blue.units = [{ unit = "knight", at = [28, 16], scatter = 2 }]
+//!     "#,
+//! )?;
+//! let mut battle = Battle::new(&content, 7);
+//! let start = battle.snapshot();
+//! while battle.outcome() == Outcome::Ongoing {
+//!     for event in battle.step() {
+//!         if let EventKind::Died { unit, .. } = event.kind {
+//!             println!("unit {unit} fell in tick {}", event.tick);
+//!         }
+//!     }
+//! }
+//! assert_eq!(battle.winner(), Some("red"));
+//!
+//! let checksum = battle.checksum();
+//! battle.restore(&start);
+//! battle.run();
+//! assert_eq!(battle.checksum(), checksum);
+//! # Ok::<(), fracas::LoadError>(())
+//! ```
+//!
+//! | to | use |
+//! | --- | --- |
+//! | load a battle | [`load_file`], [`load_toml`], [`load_json`]; [`Loader`] for overrides, includes and warnings |
+//! | play it | [`Battle`], [`Command`] |
+//! | show it | [`Unit`], [`Projectile`], [`Event`] |
+//! | roll it back, or compare it with a peer's | [`Snapshot`], [`Battle::checksum`] |
+//! | play it many times | `lab`, behind the feature of that name |
+//!
+//! This crate is the list of what Fracas promises to keep. It holds no logic, and the crates behind it may change in
+//! any release.
+
+pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load_toml, schema};
+pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
+pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
+pub use fracas_core::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
+pub use fracas_core::{Battle, CodePath, Content, Outcome, Projectile, Snapshot, Unit};
+pub use fracas_core::{Cause, Event, EventKind, Fault, FaultKind};
+pub use fracas_core::{Command, Issuer, Placement};
+pub use fracas_core::{DamageTypeId, ProjectileId, TeamId, UnitId};
+pub use fracas_core::{Generator, GeneratorKind};
+
+/// Many battles and their statistics. It needs the feature `lab`.
+///
+/// ```
+/// let content = fracas::load_toml(fracas::STARTER)?;
+/// let result = fracas::lab::Sweep::new(&content, 100).run();
+/// for team in content.teams() {
+///     let (low, high) = result.wins(team).interval();
+///     println!("{} wins {low:.2} to {high:.2} of its battles", content.team_name(team));
+/// }
+/// # Ok::<(), fracas::LoadError>(())
+/// ```
+#[cfg(feature = "lab")]
+pub mod lab {
+    pub use fracas_lab::{Found, Mismatch, Verdict, verify};
+    pub use fracas_lab::{Lengths, SeenFault, Share, Sweep, SweepResult};
+}
