@@ -1,0 +1,168 @@
+//! The commands and their flags. The doc comments here are the text of `--help`.
+
+use crate::text::printable;
+use clap::{Args, Parser};
+use fracas::lab::Sweep;
+use std::env;
+use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+/// Plays battles that come out the same on every machine
+#[derive(Debug, Parser)]
+#[command(name = "fracas", bin_name = "fracas", version, after_help = examples("
+  fracas new                   write battle.toml, a first battle
+  fracas run battle.toml       play it once
+  fracas sweep battle.toml     see how often each side wins
+
+Exit status: 0 done, 1 a check did not hold, 2 bad input or usage."))]
+pub enum Command {
+    /// Play one battle, and show what became of each unit
+    #[command(after_help = examples("
+  fracas run battle.toml
+  fracas run battle.toml --seed 0x2A --ticks 300
+  fracas run battle.toml --set units.troll.armor=40 --json"))]
+    Run(RunArguments),
+
+    /// Play many battles, and show how often each team wins
+    #[command(after_help = examples("
+  fracas sweep battle.toml
+  fracas sweep battle.toml --battles 100000 --json
+  fracas sweep battle.toml --set teams.guards.units.0.count=4"))]
+    Sweep(SweepArguments),
+
+    /// Play the [[expect]] blocks of files, and show those that do not hold
+    #[command(after_help = examples("
+  fracas test battle.toml
+  fracas test balance/*.toml --set rules.tick_rate=60"))]
+    Test(TestArguments),
+
+    /// Look for mistakes in files, without playing them
+    #[command(after_help = examples("
+  fracas check battle.toml
+  fracas check --strict balance/*.toml"))]
+    Check(CheckArguments),
+
+    /// Write a first battle, with comments
+    #[command(after_help = examples("
+  fracas new
+  fracas new bridge.toml"))]
+    New(NewArguments),
+
+    /// Print the JSON Schema of battle files, for editors
+    #[command(after_help = examples("
+  fracas schema > fracas.schema.json"))]
+    Schema,
+}
+
+#[derive(Debug, Args)]
+pub struct RunArguments {
+    /// The battle, in TOML or JSON
+    pub file: PathBuf,
+    /// The seed, in decimal or 0x hex [default: the file's rules.seed]
+    #[arg(long, value_name = "S", value_parser = any_whole, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Stop after at most so many ticks
+    #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true)]
+    pub ticks: Option<u64>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// Print JSON, with every unit and exact numbers
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct SweepArguments {
+    /// The battle, in TOML or JSON
+    pub file: PathBuf,
+    /// How many battles to play
+    #[arg(long, value_name = "N", value_parser = battles, allow_negative_numbers = true, default_value_t = 10_000)]
+    pub battles: u64,
+    /// The first seed; battle i has S + i [default: the file's rules.seed]
+    #[arg(long, value_name = "S", value_parser = any_whole, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// How many threads to use; no result depends on it [default: every core]
+    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
+    pub threads: Option<usize>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct TestArguments {
+    /// Battles with [[expect]] blocks
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArguments {
+    /// Battles, or files for battles to include
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// Exit with status 1 if there is a warning
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct NewArguments {
+    /// The file to write, which must not exist
+    #[arg(default_value = "battle.toml")]
+    pub file: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub struct Overrides {
+    /// Change a value of the file, as in units.troll.armor=40; may be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE")]
+    pub assignments: Vec<String>,
+}
+
+/// Reads the process's arguments. A request for help comes as an error too.
+pub fn parse() -> Result<Command, clap::Error> {
+    Command::try_parse().map_err(|error| {
+        // clap cites a wrong argument as it is, so the message is taken from arguments that are safe to show.
+        let shown = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Command::try_parse_from(shown).err().unwrap_or(error)
+    })
+}
+
+fn examples(lines: &str) -> String {
+    let heading = anstyle::Style::new().bold().underline();
+    format!("{heading}Examples:{heading:#}{lines}")
+}
+
+fn any_whole(text: &str) -> Result<u64, String> {
+    whole(text, 0..=u64::MAX)
+}
+
+fn battles(text: &str) -> Result<u64, String> {
+    whole(text, 1..=u64::MAX)
+}
+
+fn threads(text: &str) -> Result<usize, String> {
+    whole(text, 1..=Sweep::MAX_THREADS as u64).map(|threads| threads as usize)
+}
+
+/// Decimal or `0x` hex, with `_` between digits at will, as in TOML.
+fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let (least, most) = (range.start(), range.end());
+    let digits = text.replace('_', "").to_ascii_lowercase();
+    match digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16)) {
+        Ok(number) if range.contains(&number) => Ok(number),
+        Ok(number) if number < *least => Err(format!("it must be at least {least}")),
+        Ok(_) => Err(format!("it must be at most {most}")),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(format!("it must be at most {most}")),
+        Err(_) if digits.starts_with('-') => Err("it cannot be negative".into()),
+        Err(_) => Err("write a whole number, such as 1000 or 0x3E8".into()),
+    }
+}

@@ -1,0 +1,33 @@
+//! `fracas check`
+
+use super::loading::load;
+use crate::Status;
+use crate::arguments::CheckArguments;
+use crate::console::Console;
+use crate::text::{BAD, DOUBTFUL, GOOD, counted, printable_path};
+use std::io::{self, Write};
+
+pub fn check(arguments: &CheckArguments, console: &mut Console) -> io::Result<Status> {
+    let mut worst = Status::Done;
+    for path in &arguments.files {
+        let name = printable_path(path);
+        let Some(file) = load(path, &arguments.overrides, console) else {
+            writeln!(console, "{name}: {BAD}does not load{BAD:#}")?;
+            worst = Status::BadInput;
+            continue;
+        };
+        let warnings = file.warnings();
+        for warning in &warnings {
+            console.remark(format_args!("{}\n", warning.render_colored()));
+        }
+        if warnings.is_empty() {
+            writeln!(console, "{name}: {GOOD}ok{GOOD:#}")?;
+            continue;
+        }
+        writeln!(console, "{name}: {DOUBTFUL}{}{DOUBTFUL:#}", counted(warnings.len() as u64, "warning"))?;
+        if arguments.strict {
+            worst = worst.max(Status::CheckFailed);
+        }
+    }
+    Ok(worst)
+}

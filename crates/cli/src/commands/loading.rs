@@ -1,0 +1,26 @@
+//! Loads the file that a command was given, or says why not.
+
+use crate::arguments::Overrides;
+use crate::console::Console;
+use crate::text::printable_path;
+use fracas::{BattleFile, Diagnostic, Loader};
+use std::path::Path;
+
+pub fn load(path: &Path, overrides: &Overrides, console: &mut Console) -> Option<BattleFile> {
+    let loader = overrides.assignments.iter().fold(Loader::new(), Loader::set);
+    loader.load_file(path).inspect_err(|error| console.remark(error.render_colored())).ok()
+}
+
+/// As [`load`], for a command that is going to play it.
+pub fn load_playable(path: &Path, overrides: &Overrides, console: &mut Console) -> Option<BattleFile> {
+    load(path, overrides, console).filter(|file| require_teams(file, path, console))
+}
+
+pub fn require_teams(file: &BattleFile, path: &Path, console: &mut Console) -> bool {
+    let has_teams = file.content().teams().len() > 0;
+    if !has_teams {
+        let error = Diagnostic::error(format!("{} has no teams, so there is no battle to play", printable_path(path)));
+        console.refuse(&error.with_hint("add [teams.NAME] tables with units, or play a file that includes this one"));
+    }
+    has_teams
+}

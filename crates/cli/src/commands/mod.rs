@@ -1,0 +1,14 @@
+//! One module for each command.
+
+mod check;
+mod loading;
+mod new;
+mod run;
+mod sweep;
+mod test;
+
+pub use check::check;
+pub use new::new;
+pub use run::run;
+pub use sweep::sweep;
+pub use test::test;

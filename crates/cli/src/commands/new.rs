@@ -1,0 +1,50 @@
+//! `fracas new`
+
+use crate::Status;
+use crate::arguments::NewArguments;
+use crate::console::Console;
+use crate::text::{Align, PLAIN, Table, command_line, printable_path};
+use fracas::{Diagnostic, Loader, STARTER};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+pub fn new(arguments: &NewArguments, console: &mut Console) -> io::Result<Status> {
+    let (path, name) = (&arguments.file, printable_path(&arguments.file));
+    if !would_load(path) {
+        let error = Diagnostic::error(format!("the new file is TOML, and would not load under the name {name}"));
+        return Ok(console.refuse(&error.with_hint("give a name that ends in .toml")));
+    }
+    if let Err(cause) = create(path) {
+        return Ok(console.refuse(&match cause.kind() {
+            ErrorKind::AlreadyExists => Diagnostic::error(format!("{name} already exists, and is left as it is"))
+                .with_hint("give another name, as in: fracas new second.toml"),
+            ErrorKind::NotFound => Diagnostic::error(format!("cannot write {name}: its folder does not exist")),
+            _ => Diagnostic::error(format!("cannot write {name}: {cause}")),
+        }));
+    }
+
+    let mut next = Table::new([("", Align::Left); 2]);
+    for (verb, purpose) in [("run", "plays it once"), ("sweep", "tells how often each side wins")] {
+        next.add(PLAIN, [format!("  {}", command_line(verb, path, &[])), format!("# {purpose}")]);
+    }
+    write!(console, "Wrote {name}. Next:\n\n{next}")?;
+    Ok(Status::Done)
+}
+
+/// Asks the loader, which alone knows what a name says about a file's syntax.
+fn would_load(path: &Path) -> bool {
+    let name = path.file_name().map(|name| name.to_string_lossy());
+    name.is_some_and(|name| Loader::new().file(&name, STARTER).load_file(&*name).is_ok())
+}
+
+/// The file appears whole or not at all, and never in the place of another.
+fn create(path: &Path) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Opened by hand, because a temporary file is otherwise readable by its owner alone.
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.as_file_mut().write_all(STARTER.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist_noclobber(path)?;
+    Ok(())
+}

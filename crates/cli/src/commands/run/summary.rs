@@ -1,0 +1,123 @@
+//! A battle for people: its outcome, a table of its teams and units, and the line that identifies it.
+
+use super::chronicle::Chronicle;
+use super::totals::{Precision, Totals};
+use crate::text::{Align, Checksum, FAINT, PLAIN, STRONG, Seed, Table, grouped, printable, seconds};
+use fracas::{Battle, Outcome, Unit};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+/// The most units that get a row each: about a screenful.
+const LISTED_UNITS: usize = 60;
+
+pub fn write(battle: &Battle, chronicle: &Chronicle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{STRONG}{}{STRONG:#}\n", headline(battle))?;
+    writeln!(out, "{}", table(battle, chronicle))?;
+    let (seed, checksum) = (Seed(battle.seed()), Checksum(battle.checksum()));
+    writeln!(out, "seed={seed}  tick=0..{}  events={}  checksum={checksum}", battle.tick(), battle.event_count())
+}
+
+fn headline(battle: &Battle) -> String {
+    let time = seconds(battle.ticks_fought() as f64, battle.content().tick_rate());
+    match battle.outcome() {
+        Outcome::Win(team) => format!("Victory for {} after {time}.", printable(battle.content().team_name(team))),
+        Outcome::Draw => format!("A draw after {time}: no team is left standing."),
+        Outcome::Timeout => format!("A timeout: no team has won after {time}."),
+        _ if battle.is_paused() => format!("Paused after {time}, and undecided."),
+        _ => format!("Undecided after {time}."),
+    }
+}
+
+enum Subject<'a> {
+    Team(&'a str),
+    Kind(&'a str),
+    Unit(Unit<'a>),
+}
+
+/// Each team, and under it its units. In a crowd they go by kind, but for those with a name if these are few.
+fn rows(battle: &Battle) -> Vec<(Subject<'_>, Totals)> {
+    let units: Vec<_> = battle.units().collect();
+    let has_few_names = units.iter().filter(|unit| unit.name().is_some()).count() <= LISTED_UNITS;
+    let is_listed = |unit: &Unit<'_>| units.len() <= LISTED_UNITS || (has_few_names && unit.name().is_some());
+    let mut teams = vec![Vec::new(); battle.content().teams().len()];
+    units.iter().for_each(|unit| teams[unit.team().index()].push(*unit));
+
+    let mut rows = Vec::new();
+    for (team, members) in battle.content().teams().zip(teams) {
+        rows.push((Subject::Team(battle.content().team_name(team)), Totals::of(&members)));
+        let mut kinds = BTreeMap::<_, Vec<_>>::new();
+        for unit in members {
+            if is_listed(&unit) {
+                rows.push((Subject::Unit(unit), Totals::of(&[unit])));
+            } else {
+                kinds.entry(unit.kind()).or_default().push(unit);
+            }
+        }
+        rows.extend(kinds.into_iter().map(|(kind, units)| (Subject::Kind(kind), Totals::of(&units))));
+    }
+    rows
+}
+
+fn table(battle: &Battle, chronicle: &Chronicle) -> Table<10> {
+    let rows = rows(battle);
+    let column = |amount: fn(&Totals) -> u128| {
+        let precision = Precision::fitting(rows.iter().map(|(_, totals)| amount(totals)));
+        move |totals: &Totals| precision.show(amount(totals))
+    };
+    let (health, max_health) = (column(|totals| totals.health), column(|totals| totals.max_health));
+    let (shield, dealt, taken) = (column(|row| row.shield), column(|row| row.dealt), column(|row| row.taken));
+
+    let mut table = Table::new([
+        ("", Align::Left),
+        ("alive", Align::Right),
+        ("health", Align::Right),
+        ("max", Align::Right),
+        ("shield", Align::Right),
+        ("dealt", Align::Right),
+        ("taken", Align::Right),
+        ("kills", Align::Right),
+        ("died at", Align::Right),
+        ("killed by", Align::Left),
+    ]);
+    for (subject, totals) in &rows {
+        let survivors = format!("{} of {}", grouped(totals.alive), grouped(totals.units));
+        let (style, title, alive) = match subject {
+            Subject::Team(team) => (STRONG, team.to_string(), survivors),
+            Subject::Kind(kind) => (PLAIN, format!("  {kind}"), survivors),
+            Subject::Unit(unit) if unit.is_alive() => (PLAIN, format!("  {}", title(unit)), "yes".into()),
+            Subject::Unit(unit) => (FAINT, format!("  {}", title(unit)), "no".into()),
+        };
+        let (died_at, killer) = match subject {
+            Subject::Unit(unit) => death(unit, battle, chronicle).unwrap_or_default(),
+            _ => Default::default(),
+        };
+        let shield = if totals.max_shield + totals.shield > 0 { shield(totals) } else { String::new() };
+        if matches!(subject, Subject::Team(_)) && !table.is_empty() {
+            table.add_gap();
+        }
+        let (health, max_health, kills) = (health(totals), max_health(totals), grouped(totals.kills));
+        table.add(
+            style,
+            [title, alive, health, max_health, shield, dealt(totals), taken(totals), kills, died_at, killer],
+        );
+    }
+    table
+}
+
+fn title(unit: &Unit<'_>) -> String {
+    match unit.name() {
+        Some(name) => format!("{name} ({})", unit.kind()),
+        None => short_title(unit),
+    }
+}
+
+fn short_title(unit: &Unit<'_>) -> String {
+    unit.name().map_or_else(|| format!("{} #{}", unit.kind(), unit.id()), String::from)
+}
+
+/// When it died, in battle time, and who killed it.
+fn death(unit: &Unit<'_>, battle: &Battle, chronicle: &Chronicle) -> Option<(String, String)> {
+    let time = seconds(chronicle.ticks_fought_by(unit.died_at()?) as f64, battle.content().tick_rate());
+    let killer = unit.killer().and_then(|killer| battle.unit(killer));
+    Some((time, killer.as_ref().map(short_title).unwrap_or_default()))
+}

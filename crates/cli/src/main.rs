@@ -1,0 +1,44 @@
+//! The `fracas` command. It parses arguments and prints results.
+//!
+//! It must not know any rule of a battle, of the file format or of statistics: it sees only the public `fracas` crate.
+
+mod arguments;
+mod commands;
+mod console;
+mod text;
+
+use arguments::Command;
+use console::Console;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// How a command ended. When several files fare differently, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    CheckFailed = 1,
+    BadInput = 2,
+}
+
+fn main() -> ExitCode {
+    let mut console = Console::new();
+    let status = obey(&mut console);
+    ExitCode::from(console.finish(status) as u8)
+}
+
+/// An error is a failure to write the results. All else has been reported, and shows in the status.
+fn obey(console: &mut Console) -> io::Result<Status> {
+    match arguments::parse() {
+        Ok(Command::Run(arguments)) => commands::run(&arguments, console),
+        Ok(Command::Sweep(arguments)) => commands::sweep(&arguments, console),
+        Ok(Command::Test(arguments)) => commands::test(&arguments, console),
+        Ok(Command::Check(arguments)) => commands::check(&arguments, console),
+        Ok(Command::New(arguments)) => commands::new(&arguments, console),
+        Ok(Command::Schema) => writeln!(console, "{}", fracas::schema().trim_end()).map(|()| Status::Done),
+        Err(mistake) if mistake.use_stderr() => {
+            console.remark(mistake.render().ansi().to_string().trim_end());
+            Ok(Status::BadInput)
+        }
+        Err(help) => write!(console, "{}", help.render().ansi()).map(|()| Status::Done),
+    }
+}

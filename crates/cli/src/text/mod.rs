@@ -1,0 +1,20 @@
+//! How values are written: for people, for JSON readers and for shells.
+
+mod escape;
+mod number;
+mod shell;
+mod table;
+
+pub use escape::{JsonString, OrNull, printable, printable_path};
+pub use number::{Checksum, Seed, counted, grouped, seconds};
+pub use shell::command_line;
+pub use table::{Align, Table};
+
+use anstyle::{AnsiColor, Style};
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
