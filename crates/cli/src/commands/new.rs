@@ -4,15 +4,15 @@ use crate::Status;
 use crate::arguments::NewArguments;
 use crate::console::Console;
 use crate::text::{Align, PLAIN, Table, command_line, printable_path};
-use fracas::{Diagnostic, Loader, STARTER};
+use fracas::{Diagnostic, STARTER};
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 pub fn new(arguments: &NewArguments, console: &mut Console) -> io::Result<Status> {
     let (path, name) = (&arguments.file, printable_path(&arguments.file));
-    if !would_load(path) {
-        let error = Diagnostic::error(format!("the new file is TOML, and would not load under the name {name}"));
+    if !suits_toml(path) {
+        let error = Diagnostic::error(format!("the new file is TOML, so {name} is no name for it"));
         return Ok(console.refuse(&error.with_hint("give a name that ends in .toml")));
     }
     if let Err(cause) = create(path) {
@@ -32,10 +32,9 @@ pub fn new(arguments: &NewArguments, console: &mut Console) -> io::Result<Status
     Ok(Status::Done)
 }
 
-/// Asks the loader, which alone knows what a name says about a file's syntax.
-fn would_load(path: &Path) -> bool {
-    let name = path.file_name().map(|name| name.to_string_lossy());
-    name.is_some_and(|name| Loader::new().file(&name, STARTER).load_file(&*name).is_ok())
+/// Editors and other tools go by the extension.
+fn suits_toml(path: &Path) -> bool {
+    path.file_name().is_some() && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
 /// The file appears whole or not at all, and never in the place of another.

@@ -30,14 +30,17 @@ fn rates(result: &SweepResult, content: &Content) -> Table<5> {
         ("95% interval", Align::Right),
         ("", Align::Left),
     ]);
+    let others = [("draw", result.draws()), ("timeout", result.timeouts()), ("paused", result.ongoing())];
     // Enough that one battle shows, so that "never" and "once" do not look alike.
     let decimals = (result.battles().saturating_sub(1).max(100).ilog10() - 1) as usize;
+    let percent = |rate: f64| format!("{:.decimals$}", rate * 100.0);
+    let shares = content.teams().map(|team| result.wins(team)).chain(others.map(|(_, share)| share));
+    let width = shares.map(|share| percent(share.interval().1).len()).max().unwrap_or(0);
     let row = |title: String, share: Share| {
         let (rate, (low, high)) = (share.rate(), share.interval());
-        let interval =
-            format!("{:.decimals$} to {:digits$.decimals$}%", low * 100.0, high * 100.0, digits = decimals + 3);
+        let interval = format!("{} to {:>width$}%", percent(low), percent(high));
         let bar = "█".repeat((rate * BAR).round() as usize);
-        [title, grouped(share.count()), format!("{:.decimals$}%", rate * 100.0), interval, bar]
+        [title, grouped(share.count()), percent(rate) + "%", interval, bar]
     };
 
     let most = content.teams().map(|team| result.wins(team).count()).max().filter(|most| *most > 0);
@@ -46,7 +49,7 @@ fn rates(result: &SweepResult, content: &Content) -> Table<5> {
         let style = if Some(wins.count()) == most { STRONG } else { PLAIN };
         table.add(style, row(format!("win for {}", content.team_name(team)), wins));
     }
-    for (title, share) in [("draw", result.draws()), ("timeout", result.timeouts()), ("paused", result.ongoing())] {
+    for (title, share) in others {
         if share.count() > 0 {
             table.add(PLAIN, row(title.into(), share));
         }

@@ -1,0 +1,13 @@
+//! The `fracas` binary from outside, as a user or a script meets it.
+
+mod bad_input;
+mod check;
+mod desk;
+mod new;
+#[cfg(unix)]
+mod pages;
+mod run;
+#[cfg(target_os = "linux")]
+mod streams;
+mod sweep;
+mod test;

@@ -1,0 +1,59 @@
+//! What `[[expect]]` blocks mean.
+
+use fracas_content::Loader;
+use fracas_lab::verify;
+
+/// `a` hits `b` for 10 in tick 0 and each second after it, and wins in tick 270.
+const DRILL: &str = r#"
+    units.fighter = { attack_damage = 10, max_mana = 9, start_mana = 4, max_shield = 7 }
+    units.dummy = {}
+    teams.red.units = [{ unit = "fighter", name = "a", at = [10, 16] }]
+    teams.blue.units = [{ unit = "dummy", name = "b", at = [11, 16] }]
+"#;
+
+/// Each failed check as `field: found`.
+fn mismatches(rest: &str) -> Vec<String> {
+    let file = Loader::new().load_toml(&format!("{DRILL}{rest}")).unwrap();
+    verify(&file).mismatches.iter().map(|mismatch| format!("{}: {}", mismatch.check.field(), mismatch.found)).collect()
+}
+
+#[test]
+fn every_field_of_a_unit_is_read_and_can_fail() {
+    let block = "expect = [{ name = 'a', after = 1, id = 9, unit = 'dummy', team = 'blue', alive = false, health = 9,
+        shield = 9, mana = 9, position = [9, 9], target = 9, damage_dealt = 9, damage_taken = 9, stats.radius = 9 }]";
+    let found = r#"id: 1, unit: "fighter", team: "red", alive: true, health: 100, shield: 7, mana: 4, "#.to_owned()
+        + "position[0]: 10, position[1]: 16, target: 0, damage_dealt: 10, damage_taken: 0, stats.radius: 0.5";
+    assert_eq!(mismatches(block).join(", "), found);
+}
+
+#[test]
+fn blocks_may_look_at_a_battle_in_any_order_and_fail_in_the_order_of_the_file() {
+    let blocks = "expect = [
+        { ticks = 0, outcome = 'draw', winner = 'blue' },
+        { after = 31, name = 'b', health = 0 },
+        { after = 0, name = 'b', health = 0 },
+        { after = 1, seed = 3, winner = 'red' },
+        { after = 9999, ticks = 271, winner = 'red' },
+    ]";
+    let wanted = ["ticks: 271", "outcome: \"win\"", "winner: \"red\"", "health: 80", "health: 100", "winner: none"];
+    assert_eq!(mismatches(blocks), wanted);
+}
+
+#[test]
+fn a_unit_that_has_not_entered_fails_its_checks() {
+    let rest = "commands = [{ tick = 5, do = 'spawn', team = 'red', unit = 'dummy', name = 'c', at = [2, 2] }]
+        expect = [{ after = 6, name = 'c', alive = false }, { after = 7, name = 'c', alive = true }]";
+    assert_eq!(mismatches(rest), ["alive: no such unit: it has not entered"]);
+}
+
+#[test]
+fn win_rates_are_of_their_own_number_of_battles() {
+    let blocks =
+        "expect = [{ battles = 4, win_rate = { red = 1, blue = 1 } }, { battles = 2, win_rate.red.max = 0.9 }]";
+    assert_eq!(mismatches(blocks), ["win_rate.blue: 0 (0 of 4)", "win_rate.red: 1 (2 of 2)"]);
+}
+
+#[test]
+fn a_file_that_expects_nothing_does_not_hold() {
+    assert!(!verify(&Loader::new().load_toml(DRILL).unwrap()).holds());
+}
