@@ -29,7 +29,7 @@ fn json_holds_the_battle_and_every_unit() {
     let mut found = Desk::with_drill("").fracas("run drill.toml --json").json();
     assert_eq!([&found["seed"], &found["outcome"], &found["winner"]], ["0x0", "win", "red"]);
     assert_eq!((found["ticks"].as_u64(), found["checksum"].as_str().unwrap().len()), (Some(271), 18));
-    assert_eq!(found["units"][0]["stats"].take()["max_health"], 100);
+    assert_eq!([0, 1].map(|id| found["units"][id]["stats"].take()["attack_damage"].take()), [0, 10]);
     let wanted = json!({
         "id": 0, "name": "b", "unit": "dummy", "team": "blue", "alive": false, "health": 0, "shield": 0, "mana": 0,
         "position": [11, 16], "target": null, "damage_dealt": 0, "damage_taken": 100, "kills": 0, "died_at": 270,

@@ -31,8 +31,7 @@ fn rates(result: &SweepResult, content: &Content) -> Table<5> {
         ("", Align::Left),
     ]);
     let others = [("draw", result.draws()), ("timeout", result.timeouts()), ("paused", result.ongoing())];
-    // Enough that one battle shows, so that "never" and "once" do not look alike.
-    let decimals = (result.battles().saturating_sub(1).max(100).ilog10() - 1) as usize;
+    let decimals = if result.battles() > 1000 { 2 } else { 1 };
     let percent = |rate: f64| format!("{:.decimals$}", rate * 100.0);
     let shares = content.teams().map(|team| result.wins(team)).chain(others.map(|(_, share)| share));
     let width = shares.map(|share| percent(share.interval().1).len()).max().unwrap_or(0);
