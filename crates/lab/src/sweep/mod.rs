@@ -44,7 +44,7 @@ impl Sweep {
         Self { seed, ..self }
     }
 
-    /// Sets the most threads to use, the caller's included. 0 means one for each core.
+    /// Sets the most threads that play. 0 means one for each core.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
@@ -69,8 +69,10 @@ impl Sweep {
         let tally = thread::scope(|scope| {
             // If the system refuses a thread, the others do its work.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, || self.work(&schedule)).ok();
-            let workers: Vec<_> = (1..threads).map_while(spawn).collect();
-            let mut tally = self.work(&schedule);
+            let workers: Vec<_> = (0..if threads > 1 { threads } else { 0 }).map_while(spawn).collect();
+            // The caller plays only alone. Its battle would be allocated in the gaps that loading left between the
+            // pieces of the content, and each write to it would take a cache line from those who read them.
+            let mut tally = if workers.is_empty() { self.work(&schedule) } else { self.empty_tally() };
             for worker in workers {
                 tally.merge(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
             }
@@ -79,10 +81,14 @@ impl Sweep {
         SweepResult { seed: self.seed, checksum: schedule.checksum(), tally }
     }
 
+    fn empty_tally(&self) -> Tally {
+        Tally::new(self.content.teams().len())
+    }
+
     fn work(&self, schedule: &Schedule<'_>) -> Tally {
         let _alarm = schedule.abandon_on_panic();
         let mut battle = Battle::new(&self.content, self.seed);
-        let mut tally = Tally::new(self.content.teams().len());
+        let mut tally = self.empty_tally();
         let mut pace = Pace::new();
         while let Some(chunk) = schedule.claim(pace.next_size()) {
             let mut checksums = Vec::with_capacity((chunk.end - chunk.start) as usize);
