@@ -6,7 +6,7 @@ use crate::content::{Content, Stat, UnitKind};
 use crate::ids::{ProjectileId, TeamId, UnitId};
 use crate::number::{Amount, Length, Point, Tick};
 use crate::random::Generator;
-use crate::state::{self, Body, Outcome, Records, Slot};
+use crate::state::{self, Badge, Outcome, Records, Slot};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -82,8 +82,8 @@ impl Battle {
     /// The living units whose edge is within `distance` of a place, in battle order.
     pub fn units_within(&self, place: Point, distance: Length) -> impl Iterator<Item = Unit<'_>> {
         self.living_units().filter(move |unit| {
-            let reach = distance.ten_thousandths() + unit.body().radius;
-            reach >= 0 && (unit.body().position - place.vector()).is_within(reach)
+            let reach = distance.ten_thousandths() + unit.radius().ten_thousandths();
+            reach >= 0 && (unit.position().vector() - place.vector()).is_within(reach)
         })
     }
 
@@ -116,22 +116,22 @@ pub struct Unit<'a> {
 }
 
 impl<'a> Unit<'a> {
-    fn body(&self) -> &'a Body {
-        &self.records.bodies[self.index]
+    fn badge(&self) -> Badge {
+        self.records.bodies.badges[self.index]
     }
 
     fn vitals(&self) -> VitalsParts {
-        let attack_speed = self.records.sheets.stats(self.body().sheet)[Stat::AttackSpeed];
+        let attack_speed = self.records.sheets.stats(self.badge().sheet)[Stat::AttackSpeed];
         self.records.vitals[self.index].parts(self.battle.state.progress.time, attack_speed)
     }
 
     fn definition(&self) -> &'a UnitKind {
-        &self.battle.content.0.catalog.kinds[self.records.sheets[self.body().sheet].kind as usize]
+        &self.battle.content.0.catalog.kinds[self.records.sheets[self.badge().sheet].kind as usize]
     }
 
     /// Its id.
     pub fn id(&self) -> UnitId {
-        self.body().id
+        self.badge().id
     }
 
     /// Its own name, if its placement gave it one.
@@ -151,7 +151,7 @@ impl<'a> Unit<'a> {
 
     /// Its team.
     pub fn team(&self) -> TeamId {
-        self.body().team
+        self.badge().team
     }
 
     /// The name of its team.
@@ -161,7 +161,7 @@ impl<'a> Unit<'a> {
 
     /// Whether it has not died.
     pub fn is_alive(&self) -> bool {
-        self.body().is_alive
+        self.badge().is_alive
     }
 
     /// Its health.
@@ -181,24 +181,25 @@ impl<'a> Unit<'a> {
 
     /// Where its centre is.
     pub fn position(&self) -> Point {
-        self.body().position.point()
+        self.records.bodies.positions[self.index].point()
     }
 
     /// Where it was a tick ago, for drawing it between ticks.
     pub fn previous_position(&self) -> Point {
-        let (body, progress) = (self.body(), &self.battle.state.progress);
-        let has_just_moved = body.moved_by == progress.time && !progress.was_frozen;
-        if has_just_moved { body.previous_position } else { body.position }.point()
+        let (bodies, progress) = (&self.records.bodies, &self.battle.state.progress);
+        let has_just_moved = self.is_alive() && !progress.was_frozen && progress.has_just_moved(bodies, self.index);
+        let column = if has_just_moved { &bodies.previous_positions } else { &bodies.positions };
+        column[self.index].point()
     }
 
     /// The radius of its body.
     pub fn radius(&self) -> Length {
-        Length::from_ten_thousandths(self.body().radius)
+        Length::from_ten_thousandths(self.records.bodies.radii[self.index])
     }
 
     /// The target that it picked in the last tick, which may since have died. The dead have none.
     pub fn target(&self) -> Option<UnitId> {
-        self.records.bodies.get(self.body().target.index()).map(|target| target.id)
+        self.records.bodies.badges.get(self.records.bodies.targets[self.index].index()).map(|target| target.id)
     }
 
     /// The shield and health that it has removed from others.
@@ -234,12 +235,12 @@ impl<'a> Unit<'a> {
     /// A stat, built in or declared, by its name in a file. A time is in seconds.
     pub fn stat(&self, name: &str) -> Option<Amount> {
         let table = &self.battle.content.0.catalog.stats;
-        Some(table.shown(table.find(name)?, self.records.sheets.values(self.body().sheet)))
+        Some(table.shown(table.find(name)?, self.records.sheets.values(self.badge().sheet)))
     }
 
     /// Every stat with its name: the built-in ones, then the declared ones.
     pub fn stats(&self) -> impl Iterator<Item = (&'a str, Amount)> + use<'a> {
-        let (table, values) = (&self.battle.content.0.catalog.stats, self.records.sheets.values(self.body().sheet));
+        let (table, values) = (&self.battle.content.0.catalog.stats, self.records.sheets.values(self.badge().sheet));
         let visible =
             table.entries.iter().enumerate().filter(|(index, entry)| table.find(&entry.name.text) == Some(*index));
         visible.map(move |(index, entry)| (entry.name.text.as_str(), table.shown(index, values)))
@@ -263,7 +264,7 @@ pub struct Projectile<'a> {
 
 impl Projectile<'_> {
     fn id_in(&self, slot: Slot) -> UnitId {
-        self.battle.state.units.records.bodies[slot.index()].id
+        self.battle.state.units.records.bodies.badges[slot.index()].id
     }
 
     /// Its id.

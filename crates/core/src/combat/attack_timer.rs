@@ -40,7 +40,7 @@ impl AttackTimer {
             Amount::ONE => (left as u64).div_ceil(Amount::SCALE as u64),
             _ => (left as u64).div_ceil(speed.millionths() as u64),
         };
-        (attacks, u32::try_from(ticks).map_or(NEVER, |ticks| time.saturating_add(ticks)))
+        (attacks, u32::try_from(ticks).map_or(NEVER, |ticks| time.saturating_add(ticks).min(NEVER)))
     }
 }
 

@@ -59,12 +59,12 @@ impl CombatContext<'_> {
     #[inline(always)]
     pub(crate) fn stat(&self, unit: Slot, stat: Stat) -> Amount {
         let records = &self.state.units.records;
-        records.sheets.stats(records.bodies[unit.index()].sheet)[stat]
+        records.sheets.stats(records.bodies.badges[unit.index()].sheet)[stat]
     }
 
     #[inline(always)]
     fn id(&self, unit: Slot) -> UnitId {
-        self.state.units.records.bodies[unit.index()].id
+        self.state.units.records.bodies.badges[unit.index()].id
     }
 
     /// `a * b`, with a fault if it saturates.
@@ -126,7 +126,7 @@ impl CombatContext<'_> {
         }
         let id = ProjectileId(self.state.progress.next_projectile);
         self.state.progress.next_projectile += 1;
-        let position = self.state.units.records.bodies[blow.source.index()].position;
+        let position = self.state.units.records.bodies.positions[blow.source.index()];
         let projectile = Projectile { id, blow: *blow, position, previous_position: position, pace, carry: 0 };
         self.state.projectiles.push(projectile);
         let (source, target) = (self.id(blow.source), self.id(blow.target));
@@ -137,7 +137,7 @@ impl CombatContext<'_> {
     #[inline(always)]
     pub(crate) fn deal_damage(&mut self, damage: Damage) -> Amount {
         let Damage { source, target, amount, damage_type, cause, is_critical } = damage;
-        if !self.state.units.records.bodies[target.index()].is_alive {
+        if !self.state.units.records.bodies.badges[target.index()].is_alive {
             return Amount::ZERO;
         }
         let mut calculator = Calculator::default();
@@ -152,7 +152,7 @@ impl CombatContext<'_> {
         let lost = (amount - absorbed).min(victim.health);
         let removed = absorbed + lost;
         if removed > Amount::ZERO {
-            let sheet = &sheets[bodies[target.index()].sheet];
+            let sheet = &sheets[bodies.badges[target.index()].sheet];
             victim.shield = victim.shield - absorbed;
             victim.health = victim.health - lost;
             victim.taken = calculator.add(victim.taken, removed);

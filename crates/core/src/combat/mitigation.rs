@@ -17,7 +17,7 @@ impl CombatContext<'_> {
         calculator: &mut Calculator,
     ) -> Amount {
         let records = &self.state.units.records;
-        let defence = |stat| records.sheets.stats(records.bodies[target.index()].sheet)[stat];
+        let defence = |stat| records.sheets.stats(records.bodies.badges[target.index()].sheet)[stat];
         match &self.catalog.damage_types[damage_type.0 as usize].mitigation {
             Mitigation::None => amount,
             Mitigation::Armor => through_armor(amount, defence(Stat::Armor), self.catalog.armor_k, calculator),
@@ -55,13 +55,13 @@ fn through_armor(amount: Amount, armor: Amount, k: Amount, calculator: &mut Calc
 }
 
 fn facts_of(records: &Records, slot: Slot) -> UnitFacts<'_> {
-    let (body, vitals) = (&records.bodies[slot.index()], &records.vitals[slot.index()]);
+    let (badge, vitals) = (&records.bodies.badges[slot.index()], &records.vitals[slot.index()]);
     UnitFacts {
-        kind: records.sheets[body.sheet].kind,
-        stats: records.sheets.values(body.sheet),
+        kind: records.sheets[badge.sheet].kind,
+        stats: records.sheets.values(badge.sheet),
         health: vitals.health,
         shield: vitals.shield,
         mana: vitals.mana,
-        position: body.position,
+        position: records.bodies.positions[slot.index()],
     }
 }

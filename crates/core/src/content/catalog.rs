@@ -24,6 +24,8 @@ pub(crate) struct Catalog {
     pub(crate) true_damage: DamageTypeId,
     pub(crate) kinds: Vec<UnitKind>,
     pub(crate) teams: Vec<Name>,
+    /// Whether any kind keeps its target.
+    pub(crate) has_keepers: bool,
 }
 
 pub(crate) struct DamageType {
@@ -39,8 +41,9 @@ pub(crate) enum Mitigation {
 }
 
 /// Bodies meet only those of their own layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
+    #[default]
     Ground,
     Air,
     /// Meets nobody.
@@ -82,6 +85,7 @@ impl Catalog {
         let kinds = definitions.units.iter().map(|(name, unit)| kind(name, unit, &stats, &damage_types, flaws));
         Self {
             kinds: kinds.collect(),
+            has_keepers: definitions.units.values().any(|unit| unit.keep_target),
             tick_rate,
             time_limit: time_limit(rules, tick_rate, flaws),
             default_seed: rules.seed,

@@ -55,33 +55,32 @@ impl From<i32> for Quantity {
 /// A speed split into a whole length a tick and a remainder, so that a second covers it exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rate {
-    whole: i32,
-    remainder: u16,
-    divisor: u16,
+    pub(crate) whole: i32,
+    pub(crate) remainder: i32,
 }
 
 impl Rate {
+    /// The sum of remainders that makes one more ten-thousandth.
+    #[inline(always)]
+    pub(crate) fn full_carry(tick_rate: u32) -> i32 {
+        tick_rate as i32 * Length::PER_AMOUNT as i32
+    }
+
     pub(crate) fn of_speed(per_second: Amount, tick_rate: u32) -> Self {
-        let divisor = i64::from(tick_rate) * Length::PER_AMOUNT;
+        let divisor = i64::from(Self::full_carry(tick_rate));
         let speed = per_second.millionths().min(i64::from(Length::MAX.ten_thousandths()) * divisor);
-        Self { whole: (speed / divisor) as i32, remainder: (speed % divisor) as u16, divisor: divisor as u16 }
+        Self { whole: (speed / divisor) as i32, remainder: (speed % divisor) as i32 }
     }
 
     pub(crate) fn is_zero(self) -> bool {
-        self.whole == 0 && self.remainder == 0
-    }
-
-    /// The speed that it was made from, in millionths a second.
-    pub(crate) fn per_second(self) -> i64 {
-        i64::from(self.whole) * i64::from(self.divisor) + i64::from(self.remainder)
+        self == Self::default()
     }
 
     /// This tick's length in ten-thousandths.
     #[inline(always)]
-    pub(crate) fn advance(self, carry: &mut u16) -> i32 {
-        let sum = *carry + self.remainder;
-        let is_full = sum >= self.divisor;
-        *carry = sum - u16::from(is_full) * self.divisor;
+    pub(crate) fn advance(self, carry: &mut i32, full_carry: i32) -> i32 {
+        let is_full = *carry + self.remainder >= full_carry;
+        *carry += self.remainder - i32::from(is_full) * full_carry;
         self.whole + i32::from(is_full)
     }
 }

@@ -5,11 +5,13 @@ use super::{Field, commands};
 /// The default asks for everything, which is always right.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Agenda {
-    pub(super) search: Search,
+    pub(super) may_retarget: bool,
     /// Whether a unit that winds up may have a nearer enemy than its target.
     pub(super) has_stale_target: bool,
     pub(super) may_walk: bool,
     pub(super) may_overlap: bool,
+    /// Whether Collisions still knows who overlapped in its last pass.
+    pub(super) knows_overlaps: bool,
     pub(super) next_attack: u32,
     pub(super) next_landing: u32,
     pub(super) next_regeneration: u32,
@@ -17,19 +19,11 @@ pub(super) struct Agenda {
     pub(super) lingering: usize,
 }
 
-/// Who must look for a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Search {
-    Nobody,
-    /// Those whose target has died.
-    Bereft,
-    Everybody,
-}
-
 impl Default for Agenda {
     fn default() -> Self {
         Self {
-            search: Search::Everybody,
+            may_retarget: true,
+            knows_overlaps: false,
             has_stale_target: true,
             may_walk: true,
             may_overlap: true,
@@ -43,14 +37,14 @@ impl Default for Agenda {
 
 impl Agenda {
     #[inline(always)]
-    pub(super) fn note_new_targets(&mut self) {
+    pub(super) fn note_targets_picked(&mut self, anyone_winds_up: bool) {
+        (self.may_retarget, self.has_stale_target) = (false, anyone_winds_up);
         (self.may_walk, self.next_attack) = (true, 0);
     }
 
     #[inline(always)]
     pub(super) fn note_movement(&mut self) {
-        self.search = Search::Everybody;
-        self.note_new_targets();
+        (self.may_retarget, self.next_attack) = (true, 0);
     }
 }
 
@@ -65,7 +59,7 @@ impl Field<'_> {
     pub(crate) fn skip_idle(&mut self, most: u64) -> u64 {
         let (agenda, state) = (&self.cache.agenda, &*self.state);
         let progress = &state.progress;
-        let is_busy = agenda.search != Search::Nobody
+        let is_busy = agenda.may_retarget
             || agenda.may_walk
             || agenda.may_overlap
             || !state.projectiles.is_empty()

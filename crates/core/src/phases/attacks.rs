@@ -1,16 +1,16 @@
 //! Attacks: wind-ups that are due land, and ready units in range start to attack.
 
 use super::Field;
-use super::agenda::Search;
 use crate::combat::{Blow, CombatContext};
 use crate::content::Stat;
 use crate::event::EventKind;
+use crate::kernels::{Kernels, SlotList, with_kernels};
 use crate::state::{NEVER, Records, Slot, Windup};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    ready: Vec<Slot>,
+    attackers: SlotList,
     landing: Vec<Windup>,
 }
 
@@ -19,34 +19,29 @@ pub(super) fn attack(field: &mut Field<'_>) {
     field.cache.wounds.actions = 0;
     let agenda = &field.cache.agenda;
     if agenda.next_attack.min(agenda.next_landing) <= field.state.progress.time {
-        carry_out_attacks(field);
+        with_kernels!(field.cache.kernels, |kernels| carry_out_attacks(kernels, field));
     }
 }
 
-#[inline(never)]
-fn carry_out_attacks(field: &mut Field<'_>) {
+#[inline(always)]
+fn carry_out_attacks(kernels: impl Kernels, field: &mut Field<'_>) {
     let time = field.state.progress.time;
     if field.cache.agenda.next_landing <= time {
         take_landings(field);
     }
     let (cache, bodies) = (&mut *field.cache, &field.state.units.records.bodies);
-    let (agenda, Scratch { ready, landing }) = (&mut cache.agenda, &mut cache.attacks);
+    let (agenda, Scratch { attackers, landing }) = (&mut cache.agenda, &mut cache.attacks);
 
     // Those who are ready but out of range are asked again when someone moves or picks a target.
-    agenda.next_attack = NEVER;
-    ready.resize(bodies.len(), Slot::NONE);
-    let mut count = 0;
-    for (slot, body) in (0..).zip(bodies) {
-        let is_ready = body.ready_at <= time;
-        agenda.next_attack = agenda.next_attack.min(if is_ready { NEVER } else { body.ready_at });
-        ready[count] = Slot(slot);
-        count += usize::from(is_ready & bodies.get(body.target.index()).is_some_and(|target| body.reaches(target)));
+    agenda.next_attack = kernels.find_attackers(bodies, time, attackers);
+    if attackers.is_empty() && landing.is_empty() {
+        return;
     }
 
     let catalog = &field.content.catalog;
     let mut combat = CombatContext { catalog, state: field.state, wounds: &mut cache.wounds, outbox: field.outbox };
     let mut landing = landing.drain(..).peekable();
-    for &unit in &ready[..count] {
+    for unit in attackers.iter().map(|slot| Slot(slot as u32)) {
         while let Some(windup) = landing.next_if(|windup| windup.unit <= unit) {
             release(&mut combat, windup.unit, windup.attacks);
         }
@@ -66,7 +61,7 @@ fn take_landings(field: &mut Field<'_>) {
     agenda.next_landing = windups.iter().map(|windup| windup.lands_at).min().unwrap_or(NEVER);
     // Those who were held by their wind-up are free again in the next tick.
     if agenda.has_stale_target && !landing.is_empty() {
-        (agenda.search, agenda.may_walk) = (Search::Everybody, true);
+        agenda.may_retarget = true;
     }
 }
 
@@ -75,12 +70,12 @@ fn take_landings(field: &mut Field<'_>) {
 fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
     let time = combat.state.progress.time;
     let Records { bodies, vitals, sheets, .. } = &mut combat.state.units.records;
-    let (body, vitals) = (&bodies[unit.index()], &mut vitals[unit.index()]);
-    let (stats, windup_ticks) = (sheets.stats(body.sheet), sheets[body.sheet].windup_ticks);
-    let (source, target) = (body.id, bodies[body.target.index()].id);
+    let (badge, vitals) = (bodies.badges[unit.index()], &mut vitals[unit.index()]);
+    let (stats, windup_ticks) = (sheets.stats(badge.sheet), sheets[badge.sheet].windup_ticks);
+    let (source, target) = (badge.id, bodies.badges[bodies.targets[unit.index()].index()].id);
 
     let (attacks, ready_at) = vitals.attack_timer.fire(time, stats[Stat::AttackInterval], stats[Stat::AttackSpeed]);
-    bodies[unit.index()].ready_at = ready_at;
+    bodies.ready_at[unit.index()] = ready_at;
     for _ in 0..attacks {
         vitals.gain_mana(stats[Stat::ManaPerAttack], stats);
         combat.outbox.emit(|| EventKind::Attack { source, target });
@@ -90,7 +85,7 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
     } else if combat.has_room(combat.state.windups.len()) {
         let lands_at = time + windup_ticks;
         combat.state.windups.push(Windup { unit, lands_at, attacks });
-        combat.state.units.records.bodies[unit.index()].winding_until = lands_at + 1;
+        combat.state.units.records.bodies.held_until[unit.index()] = lands_at + 1;
         return (ready_at, lands_at);
     }
     (ready_at, NEVER)
@@ -99,12 +94,12 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
 #[inline]
 fn release(combat: &mut CombatContext<'_>, unit: Slot, attacks: u32) {
     let records = &combat.state.units.records;
-    let body = &records.bodies[unit.index()];
-    let (sheet, stats) = (&records.sheets[body.sheet], records.sheets.stats(body.sheet));
+    let badge = &records.bodies.badges[unit.index()];
+    let (sheet, stats) = (&records.sheets[badge.sheet], records.sheets.stats(badge.sheet));
     let pace = sheet.shot_pace;
     let blow = Blow {
         source: unit,
-        target: body.target,
+        target: records.bodies.targets[unit.index()],
         damage: stats[Stat::AttackDamage],
         damage_type: sheet.damage_type,
         hits: sheet.hits,

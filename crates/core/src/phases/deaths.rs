@@ -1,7 +1,7 @@
 //! Deaths: all at 0 health die together.
 
 use super::Field;
-use super::agenda::Search;
+use crate::content::Layer;
 use crate::event::EventKind;
 use crate::state::{NEVER, Route, Slot, State};
 
@@ -13,8 +13,10 @@ pub(super) fn die(field: &mut Field<'_>) {
     if !field.cache.wounds.dying.is_empty() {
         bury_the_dying(field);
         cancel_their_attacks(field.state);
-        field.state.progress.note_news(field.content.catalog.tick_rate);
-        field.cache.agenda.search = field.cache.agenda.search.max(Search::Bereft);
+        end_detours_to_them(field.state);
+        field.state.progress.note_news();
+        field.cache.agenda.may_retarget = true;
+        field.cache.nearest.note_deaths();
         retire_if_worthwhile(field);
     }
 }
@@ -23,27 +25,42 @@ fn bury_the_dying(field: &mut Field<'_>) {
     let (units, dying) = (&mut field.state.units, &mut field.cache.wounds.dying);
     dying.sort_unstable();
     for slot in dying.drain(..) {
-        let body = &mut units.records.bodies[slot.index()];
-        (body.is_alive, body.target, body.ready_at, body.route) = (false, Slot::NONE, NEVER, Route::default());
+        let (bodies, index) = (&mut units.records.bodies, slot.index());
+        (bodies.badges[index].is_alive, bodies.badges[index].layer) = (false, Layer::Ghost);
+        (bodies.targets[index], bodies.ready_at[index], bodies.held_until[index]) = (Slot::NONE, NEVER, NEVER);
+        bodies.set_route(index, Route::default(), 0, 0);
+        field.cache.neighbours.note_death(slot);
         let killer = units.records.vitals[slot.index()].bury(field.state.progress.tick);
         let side = units.sides.partition_point(|side| side.slots.end <= slot.index());
         units.sides[side].living -= 1;
         units.living -= 1;
-        field.outbox.emit(|| EventKind::Died { unit: body.id, killer });
+        field.outbox.emit(|| EventKind::Died { unit: bodies.badges[index].id, killer });
     }
 }
 
 /// Either death cancels a wind-up. A shot outlives its shooter, but not its target.
 fn cancel_their_attacks(state: &mut State) {
     let bodies = &mut state.units.records.bodies;
-    state.projectiles.retain(|shot| bodies[shot.blow.target.index()].is_alive);
+    state.projectiles.retain(|shot| bodies.badges[shot.blow.target.index()].is_alive);
     state.windups.retain(|windup| {
-        let goes_on = bodies.get(bodies[windup.unit.index()].target.index()).is_some_and(|target| target.is_alive);
-        if !goes_on {
-            bodies[windup.unit.index()].winding_until = 0;
+        let (unit, goes_on) = (windup.unit.index(), bodies.has_living_target(windup.unit.index()));
+        if !goes_on && bodies.badges[unit].is_alive {
+            bodies.held_until[unit] = 0;
         }
         goes_on
     });
+}
+
+/// A detour outlasts a change between living targets, or going round two of them would never end.
+fn end_detours_to_them(state: &mut State) {
+    let bodies = &mut state.units.records.bodies;
+    for slot in 0..bodies.len() {
+        if bodies.routes[slot].detour_from != 0 && !bodies.has_living_target(slot) {
+            let mut route = bodies.routes[slot];
+            route.forget_detour();
+            bodies.set_route(slot, route, state.progress.time, 0);
+        }
+    }
 }
 
 fn retire_if_worthwhile(field: &mut Field<'_>) {
@@ -52,7 +69,7 @@ fn retire_if_worthwhile(field: &mut Field<'_>) {
     // The plain path retires them at once, which shows that the moment does not matter.
     if field.cache.is_plain || dead(field.state) >= enough {
         field.state.retire_dead();
+        field.cache.forget();
         field.cache.agenda.lingering = dead(field.state);
-        field.cache.nearest.forget();
     }
 }

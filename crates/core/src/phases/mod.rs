@@ -17,8 +17,8 @@ use crate::combat::{CombatContext, Wounds};
 use crate::command::Queue;
 use crate::content::Compiled;
 use crate::event::Outbox;
-use crate::kernels::Kernels;
-use crate::space::{NearestIndex, PairIndex};
+use crate::kernels::{Choice, Portable};
+use crate::space::{NearestIndex, NeighbourIndex};
 use crate::state::{Outcome, State};
 use agenda::Agenda;
 
@@ -39,12 +39,12 @@ pub enum CodePath {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cache {
     is_plain: bool,
-    kernels: Kernels,
+    kernels: Choice,
     agenda: Agenda,
     nearest: NearestIndex,
-    pairs: PairIndex,
+    neighbours: NeighbourIndex,
     wounds: Wounds,
-    targeting: targeting::Scratch,
+
     movement: movement::Scratch,
     collisions: collisions::Scratch,
     attacks: attacks::Scratch,
@@ -54,7 +54,8 @@ pub(crate) struct Cache {
 impl Cache {
     pub(crate) fn choose(&mut self, path: CodePath) {
         self.is_plain = path == CodePath::Plain;
-        self.kernels = if path == CodePath::Tuned { Kernels::default() } else { Kernels::PORTABLE };
+        self.kernels = if path == CodePath::Tuned { Choice::default() } else { Choice::Portable(Portable) };
+        self.neighbours.offers_all = self.is_plain;
         self.forget();
     }
 
@@ -62,6 +63,7 @@ impl Cache {
     pub(crate) fn forget(&mut self) {
         self.agenda = Agenda::default();
         self.nearest.forget();
+        self.neighbours.forget();
     }
 }
 

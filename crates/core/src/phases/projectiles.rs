@@ -1,7 +1,8 @@
 //! Projectiles: shots follow their targets, and hit if this tick's flight reaches the target's edge.
 
 use super::Field;
-use crate::kernels::square_root;
+use crate::kernels::{Kernels, with_kernels};
+use crate::number::Rate;
 use crate::state::Projectile;
 use alloc::vec::Vec;
 
@@ -13,24 +14,30 @@ pub(super) struct Scratch {
 #[inline(always)]
 pub(super) fn fly(field: &mut Field<'_>) {
     if !field.state.projectiles.is_empty() {
-        fly_and_hit(field);
+        with_kernels!(field.cache.kernels, |kernels| fly_and_hit(kernels, field));
     }
 }
 
-#[inline(never)]
-fn fly_and_hit(field: &mut Field<'_>) {
-    let bodies = &field.state.units.records.bodies;
-    let mut arrived = core::mem::take(&mut field.cache.projectiles.arrived);
-    arrived.extend(field.state.projectiles.extract_if(.., |shot| {
-        let target = &bodies[shot.blow.target.index()];
-        let (offset, stride) = (target.position - shot.position, shot.pace.advance(&mut shot.carry));
-        let has_arrived = offset.is_within(target.radius + stride);
-        if !has_arrived {
+#[inline(always)]
+fn fly_and_hit(kernels: impl Kernels, field: &mut Field<'_>) {
+    let (bodies, shots) = (&field.state.units.records.bodies, &mut field.state.projectiles);
+    let full_carry = Rate::full_carry(field.content.catalog.tick_rate);
+    let (mut arrived, mut flying) = (core::mem::take(&mut field.cache.projectiles.arrived), 0);
+    for index in 0..shots.len() {
+        let mut shot = shots[index];
+        let target = shot.blow.target.index();
+        let (offset, stride) =
+            (bodies.positions[target] - shot.position, shot.pace.advance(&mut shot.carry, full_carry));
+        if offset.is_within(bodies.radii[target] + stride) {
+            arrived.push(shot);
+        } else {
             shot.previous_position = shot.position;
-            shot.position = shot.position + offset.scaled(stride, square_root(offset.square()));
+            shot.position = shot.position + offset.scaled(stride, kernels.square_root(offset.square()));
+            shots[flying] = shot;
+            flying += 1;
         }
-        has_arrived
-    }));
+    }
+    shots.truncate(flying);
 
     arrived.sort_unstable_by_key(|shot| (shot.blow.source, shot.id));
     let mut combat = field.combat();

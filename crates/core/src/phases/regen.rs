@@ -10,8 +10,8 @@ pub(super) fn regenerate(field: &mut Field<'_>) {
     if was_hit || field.cache.agenda.next_regeneration <= time {
         let Records { bodies, vitals, sheets, .. } = &mut field.state.units.records;
         let tick_rate = field.content.catalog.tick_rate;
-        let regenerating = bodies.iter().zip(vitals).filter(|(body, _)| sheets[body.sheet].regenerates);
-        let next = regenerating.map(|(body, vitals)| vitals.regenerate(sheets.stats(body.sheet), time, tick_rate));
+        let regenerating = bodies.badges.iter().zip(vitals).filter(|(badge, _)| sheets[badge.sheet].regenerates);
+        let next = regenerating.map(|(badge, vitals)| vitals.regenerate(sheets.stats(badge.sheet), time, tick_rate));
         field.cache.agenda.next_regeneration = next.min().unwrap_or(NEVER);
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn enter(field: &mut Field<'_>) {
             enter_squad(field, squad);
         }
         field.state.seat_arrivals();
-        field.state.progress.note_news(field.content.catalog.tick_rate);
+        field.state.progress.note_news();
         field.cache.forget();
     }
     field.state.count_unit_ticks(1);
@@ -30,6 +30,7 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
         squad.count = room;
         field.outbox.fault(FaultKind::TooManyUnits, None);
     }
+    units.records.bodies.set_len(units.records.bodies.len() + squad.count as usize);
     for place in squad.places(catalog.arena, field.content.opening.pivot) {
         let sheet = units.records.sheets.find_or_add(catalog, squad.kind, &squad.stats);
         let id = UnitId(progress.next_unit);

@@ -1,53 +1,57 @@
-//! The positions of some units, packed for the kernels.
+//! The places of some units, packed for the kernels, and the box around them.
 
 use crate::kernels::LANES;
 use crate::number::Vector;
-use crate::state::{Body, Slot};
+use crate::state::Slot;
 use alloc::vec::Vec;
-use core::ops::Range;
 
-/// The arrays only grow; the first `count` entries are the crowd.
+/// The arrays only grow. Whoever fills them knows which part counts.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Crowd {
-    pub(super) places: Vec<Vector>,
-    pub(super) slots: Vec<Slot>,
-    pub(super) count: usize,
+    pub(crate) places: Vec<Vector>,
+    pub(crate) slots: Vec<Slot>,
 }
 
 impl Crowd {
     #[inline(always)]
-    pub(super) fn make_room(&mut self, count: usize) {
+    pub(crate) fn make_room(&mut self, count: usize) {
         if self.slots.len() < count + LANES {
             self.places.resize(count + LANES, Vector::ZERO);
             self.slots.resize(count + LANES, Slot::NONE);
         }
     }
 
-    /// Becomes those of the slots that are wanted, in order.
+    /// Fills in the places of the first `count` slots.
     #[inline(always)]
-    pub(crate) fn gather<const N: usize>(
-        &mut self,
-        bodies: &[Body],
-        ranges: [Range<usize>; N],
-        is_wanted: impl Fn(&Body) -> bool,
-    ) {
-        self.make_room(ranges.iter().map(Range::len).sum());
-        let (slots, mut count) = (&mut self.slots[..], 0);
-        let places = &mut self.places[..slots.len()];
-        for range in ranges {
-            for (slot, body) in (range.start as u32..).zip(&bodies[range]) {
-                (places[count], slots[count]) = (body.position, Slot(slot));
-                count += usize::from(is_wanted(body));
-            }
+    pub(super) fn locate(&mut self, count: usize, positions: &[Vector]) {
+        self.places[..count].iter_mut().zip(&self.slots).for_each(|(place, slot)| *place = positions[slot.index()]);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bounds {
+    pub(crate) low: Vector,
+    pub(crate) high: Vector,
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub(super) fn join(self, other: Self) -> Self {
+        Self {
+            low: Vector::new(self.low.x.min(other.low.x), self.low.y.min(other.low.y)),
+            high: Vector::new(self.high.x.max(other.high.x), self.high.y.max(other.high.y)),
         }
-        self.count = count;
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.count == 0
+    /// The box around at least one place.
+    #[inline(always)]
+    pub(crate) fn of(places: impl Iterator<Item = Vector>) -> Self {
+        let nothing = Self { low: Vector::new(i32::MAX, i32::MAX), high: Vector::ZERO };
+        places.fold(nothing, |bounds, place| bounds.join(Self { low: place, high: place }))
     }
 
-    pub(crate) fn slots(&self) -> &[Slot] {
-        &self.slots[..self.count]
+    #[inline(always)]
+    pub(super) fn middle(self) -> Vector {
+        Vector::new((self.low.x + self.high.x) / 2, (self.low.y + self.high.y) / 2)
     }
 }

@@ -1,146 +1,154 @@
-//! A grid for finding the pairs that touch among many discs.
+//! A grid over many bodies of about one size.
 //!
-//! Its cells are numbered row by row, modulo a power of two, so its size follows the number of discs and not the
+//! Its cells are numbered row by row, modulo a power of two, so its size follows the number of bodies and not the
 //! arena's: far-off cells share a number, which costs a few comparisons and no answers.
 
-use super::pairs::{Disc, Discs, Pairs};
-use crate::kernels::Kernels;
+use super::Bounds;
+use super::neighbours::{Probe, Sizes, narrow_square};
+use crate::content::Layer;
+use crate::kernels::{BATCH, Kernels, Narrow, narrow};
 use crate::number::Vector;
+use crate::state::Bodies;
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
-    /// The number of each disc's cell.
+    pub(super) layer: Layer,
+    members: Vec<u32>,
+    sizes: Sizes,
+    layout: Layout,
+    /// In step with `members`: the number of the cell in which it starts its step.
     cells: Vec<u32>,
-    /// For each number, where its discs start in the sorted order.
+    /// For each number, its first entry.
     starts: Vec<u32>,
-    /// Indices of discs, sorted by cell.
-    sorted: Vec<u32>,
+    /// The entries, sorted by cell: a slot, and where it ends its step.
+    slots: Vec<u32>,
+    ends: Vec<Narrow>,
 }
 
-#[derive(Clone, Copy)]
+/// Rows are as high as a typical probe, and cells a quarter as wide, so that a probe reads two short runs of entries.
+#[derive(Clone, Copy, Debug, Default)]
 struct Layout {
-    origin: Vector,
-    /// 2^40 over a cell's side, rounded down, so that cells are at least as large as they must be.
+    bounds: Bounds,
+    /// 2^40 over a cell's width.
     scale: i64,
-    row_length: i64,
+    row_length: usize,
     count: usize,
 }
 
 impl Layout {
-    fn new(discs: &[Disc], largest_radius: i32) -> Self {
-        let corners = (discs[0].centre, discs[0].centre);
-        let (low, high) = discs.iter().fold(corners, |(low, high), &Disc { centre, .. }| {
-            (
-                Vector::new(low.x.min(centre.x), low.y.min(centre.y)),
-                Vector::new(high.x.max(centre.x), high.y.max(centre.y)),
-            )
-        });
-        let scale = (1 << 40) / (2 * i64::from(largest_radius)).max(1 << 8);
-        let mut layout = Self { origin: low, scale, row_length: 0, count: 0 };
-        let (last_column, last_row) = layout.cell(high);
-        let (columns, rows) = (last_column + 2, last_row + 2);
-        layout.count = ((columns * rows).clamp(64, 2 * discs.len() as i64) as usize).next_power_of_two();
-        let count = layout.count as i64;
-        // Rows of 3 or more, and under half of all, keep a cell's neighbours apart from it and from each other.
-        layout.row_length = columns.min((count / rows).max(count.isqrt())).clamp(3, count / 2 - 2);
+    fn new(bounds: Bounds, sizes: Sizes, members: usize) -> Self {
+        let width = (i64::from(sizes.largest_radius) + i64::from(sizes.longest_step)).max(1 << 6);
+        let mut layout = Self { bounds, scale: (1 << 40) / width, row_length: 0, count: 0 };
+        let (columns, rows) = layout.cell(bounds.high);
+        let (columns, rows) = (columns + 1, rows + 1);
+        layout.count = columns.saturating_mul(rows).min(2 * members).next_power_of_two();
+        layout.row_length = columns.min((layout.count / rows).max(2 * layout.count.isqrt() + 1));
         layout
     }
 
     #[inline(always)]
-    fn cell(&self, place: Vector) -> (i64, i64) {
-        let offset = place - self.origin;
-        ((i64::from(offset.x) * self.scale) >> 40, (i64::from(offset.y) * self.scale) >> 40)
+    fn cell(&self, place: Vector) -> (usize, usize) {
+        let offset = place - self.bounds.low;
+        (((i64::from(offset.x) * self.scale) >> 40) as usize, ((i64::from(offset.y) * self.scale) >> 42) as usize)
     }
 
     #[inline(always)]
-    fn number(&self, (column, row): (i64, i64)) -> usize {
-        (row * self.row_length + column) as usize & (self.count - 1)
+    fn number(&self, (column, row): (usize, usize)) -> usize {
+        row.wrapping_mul(self.row_length).wrapping_add(column) & (self.count - 1)
     }
 }
 
 impl Grid {
-    /// Adds the pairs with a small disc in them. Moves the large discs, which would make the cells too large for the
-    /// others, to the front, and gives their number: less than half.
-    pub(super) fn pair_the_small(
-        &mut self,
-        discs: &mut [Disc],
-        narrowed: &mut Discs,
-        pairs: &mut Pairs,
-        kernels: Kernels,
-    ) -> usize {
-        let mean = discs.iter().map(|disc| i64::from(disc.radius)).sum::<i64>() / discs.len() as i64;
-        let (mut large_count, mut largest_small) = (0, 0);
-        for index in 0..discs.len() {
-            if i64::from(discs[index].radius) > 2 * (mean + 1) {
-                discs.swap(large_count, index);
-                large_count += 1;
-            } else {
-                largest_small = largest_small.max(discs[index].radius);
-            }
-        }
-        let (large, small) = discs.split_at(large_count);
-        let layout = Layout::new(small, largest_small);
-        self.sort(small, layout);
-
-        // The first cells are repeated after the last, so that no run of cells has to wrap around.
-        let repeated = self.starts[layout.row_length as usize + 2] as usize;
-        narrowed.prepare(small.len() + repeated, largest_small);
-        for (index, &disc) in self.sorted.iter().chain(&self.sorted[..repeated]).enumerate() {
-            narrowed.set(index, &small[disc as usize]);
-        }
-        // Each disc looks onward only: at the rest of its cell and the next, and at three cells of the next row.
-        let start = |cell: usize| self.starts[cell] as usize;
-        let spans = (0..2 * small.len()).map(|span| {
-            let index = span / 2;
-            let cell = self.cells[self.sorted[index] as usize] as usize;
-            let above = cell + layout.row_length as usize;
-            (index, if span % 2 == 0 { index + 1..start(cell + 2) } else { start(above - 1)..start(above + 2) })
-        });
-        kernels.touching(narrowed, spans, pairs);
-
-        large.iter().for_each(|disc| self.pair_one_large(disc, small, largest_small, layout, pairs));
-        large_count
+    pub(super) fn clear(&mut self) {
+        self.members.clear();
+        self.sizes = Sizes::default();
     }
 
-    fn sort(&mut self, discs: &[Disc], layout: Layout) {
+    pub(super) fn admit(&mut self, bodies: &Bodies, slot: usize) {
+        self.layer = bodies.badges[slot].layer;
+        self.members.push(slot as u32);
+        self.sizes.include(bodies, slot);
+    }
+
+    /// A counting sort. It notes each member's entry in `homes`.
+    pub(super) fn build(&mut self, positions: &[Vector], steps: &[Vector], homes: &mut [(u32, u32)]) {
+        let places = self.members.iter().map(|&slot| positions[slot as usize]);
+        let (layout, count) =
+            (Layout::new(Bounds::of(places.clone()), self.sizes, self.members.len()), self.members.len());
+        self.layout = layout;
         self.cells.clear();
-        self.cells.extend(discs.iter().map(|disc| layout.number(layout.cell(disc.centre)) as u32));
+        self.cells.extend(places.map(|place| layout.number(layout.cell(place)) as u32));
+
         self.starts.clear();
-        self.starts.resize(layout.count + layout.row_length as usize + 3, 0);
+        self.starts.reserve_exact((2 * count).next_power_of_two() + 1);
+        self.starts.resize(layout.count + 1, 0);
         self.cells.iter().for_each(|&cell| self.starts[cell as usize] += 1);
         let mut end = 0;
-        for start in &mut self.starts[..layout.count] {
+        for start in &mut self.starts {
             end += *start;
             *start = end;
         }
-        self.sorted.resize(discs.len(), 0);
-        for (index, &cell) in self.cells.iter().enumerate().rev() {
-            self.starts[cell as usize] -= 1;
-            self.sorted[self.starts[cell as usize] as usize] = index as u32;
-        }
-        for cell in layout.count..self.starts.len() {
-            self.starts[cell] = self.starts[cell - layout.count] + end;
+
+        self.slots.resize(count, 0);
+        self.ends.resize(count + BATCH, [0; 2]);
+        let (starts, slots, ends, shift) =
+            (&mut self.starts[..], &mut self.slots[..], &mut self.ends[..count], self.sizes.shift());
+        for (&slot, &cell) in self.members.iter().zip(&self.cells) {
+            starts[cell as usize] -= 1;
+            let (entry, index) = (starts[cell as usize], slot as usize);
+            (slots[entry as usize], ends[entry as usize]) = (slot, narrow(positions[index] + steps[index], shift));
+            homes[index].1 = entry;
         }
     }
 
-    fn pair_one_large(&self, large: &Disc, small: &[Disc], largest_small: i32, layout: Layout, pairs: &mut Pairs) {
-        let reach = large.radius + largest_small;
-        let corner = |sign: i32| {
-            let part = |centre: i32| centre.saturating_add(sign * reach).clamp(0, 1 << 29);
-            layout.cell(Vector::new(part(large.centre.x), part(large.centre.y)))
+    #[inline(always)]
+    pub(super) fn update(&mut self, entry: usize, end: Vector) {
+        self.ends[entry] = narrow(end, self.sizes.shift());
+    }
+
+    #[inline(always)]
+    pub(super) fn visit(&self, kernels: impl Kernels, probe: &Probe, mut offer: impl FnMut(usize)) {
+        let (layout, distance, shift) = (&self.layout, self.sizes.distance(probe), self.sizes.shift());
+        let (centre, square) = (narrow(probe.centre, shift), narrow_square(distance, shift));
+        // Cells go by where steps start, so the box must be a step wider.
+        let half = distance.min(1 << 29) + self.sizes.longest_step;
+        let Bounds { low, high } = layout.bounds;
+        let corner = |half: i32| {
+            layout.cell(Vector::new(
+                (probe.centre.x + half).max(low.x).min(high.x),
+                (probe.centre.y + half).max(low.y).min(high.y),
+            ))
         };
-        let (low, high) = (corner(-1), corner(1));
-        if (high.0 - low.0 + 1) * (high.1 - low.1 + 1) > small.len() as i64 {
-            return small.iter().filter(|disc| disc.touches(large)).for_each(|disc| pairs.push(large.slot, disc.slot));
+        let ((left, bottom), (right, mut top)) = (corner(-half), corner(half));
+        let mut width = right - left + 1;
+        if width.saturating_mul(top - bottom + 1) >= layout.count {
+            (width, top) = (layout.count, bottom);
         }
-        for cell in (low.1..=high.1).flat_map(|row| (low.0..=high.0).map(move |column| (column, row))) {
-            let number = layout.number(cell);
-            for &index in &self.sorted[self.starts[number] as usize..self.starts[number + 1] as usize] {
-                let disc = &small[index as usize];
-                if disc.touches(large) && layout.cell(disc.centre) == cell {
-                    pairs.push(large.slot, disc.slot);
+
+        for row in bottom..top + 1 {
+            let first = layout.number((left, row));
+            // A run that passes the last number goes on at the first.
+            let (mut cells, mut wrapped) =
+                (first..layout.count.min(first + width), (first + width).saturating_sub(layout.count));
+            loop {
+                let (mut entry, end) = (self.starts[cells.start] as usize, self.starts[cells.end] as usize);
+                while entry < end {
+                    let batch = self.ends[entry..].first_chunk().expect("the entries are padded");
+                    let mut near = kernels.within(batch, centre, square) & ((1 << (end - entry).min(BATCH)) - 1);
+                    while near != 0 {
+                        let other = self.slots[entry + near.trailing_zeros() as usize] as usize;
+                        if other != probe.slot {
+                            offer(other);
+                        }
+                        near &= near - 1;
+                    }
+                    entry += BATCH;
                 }
+                if wrapped == 0 {
+                    break;
+                }
+                cells = 0..core::mem::take(&mut wrapped);
             }
         }
     }

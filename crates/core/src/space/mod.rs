@@ -1,10 +1,10 @@
-//! The spatial index: who is nearest, and who may touch. It is only a cache, and each answer is exact.
+//! The spatial index: who is nearest, and who may touch. It is only a cache, and changes no answer.
 
 mod crowd;
 mod grid;
 mod nearest;
-mod pairs;
+mod neighbours;
 
-pub(crate) use crowd::Crowd;
+pub(crate) use crowd::{Bounds, Crowd};
 pub(crate) use nearest::NearestIndex;
-pub(crate) use pairs::{Discs, PairIndex, Pairs};
+pub(crate) use neighbours::{NeighbourIndex, Probe};

@@ -1,188 +1,192 @@
-//! Finds each seeker's nearest enemy.
+//! Finds each unit's nearest enemy.
 //!
 //! A few are compared with every enemy. An army is split into ever smaller groups of neighbours, and each group drops
 //! the enemies that cannot be nearest to anywhere in its box. That stays fast whether the armies are mixed or far
 //! apart, which a grid does not.
 
-use super::Crowd;
+use super::{Bounds, Crowd};
 use crate::kernels::{Kernels, LANES};
 use crate::number::Vector;
-use crate::state::{Side, Slot};
+use crate::state::{Bodies, Side, Slot};
 use alloc::vec::Vec;
 use core::ops::Range;
 
 /// With no more seekers or enemies than this, comparing all is quicker.
-const FEW: usize = 48;
+const FEW: usize = 64;
 /// Seekers in the smallest group.
-const GROUP: usize = 16;
+const GROUP: usize = 32;
 /// Groups in a larger group.
 const BRANCHES: usize = 4;
 /// An order that is this many ticks old still keeps neighbours together well enough.
-const ORDER_LIFETIME: u32 = 32;
+const ORDER_LIFETIME: u32 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NearestIndex {
+    /// The slots of the living, in order; empty if that must be found out.
+    living: Vec<Slot>,
+    /// A stack: each group puts the enemies that it keeps after those that it was given.
+    enemies: Crowd,
     /// By team.
-    orders: Vec<Order>,
+    armies: Vec<Army>,
     boxes: Vec<Bounds>,
-    /// By slot within the side: the seeker's place, if it seeks.
-    seeking: Vec<Option<Vector>>,
-    indices: Vec<u32>,
+    /// In the order of an army.
+    results: Vec<Slot>,
+    /// By slot.
     found: Vec<Slot>,
 }
 
-/// A side's slots in an order in which any run of them is a group of neighbours. Any order gives the right answers.
+/// A side in an order in which any run of units is a group of neighbours. Any order gives the right answers.
 #[derive(Clone, Debug, Default)]
-struct Order {
-    /// A place on a Hilbert curve, and a slot within the side.
-    entries: Vec<(u32, u32)>,
+struct Army {
+    seekers: Crowd,
+    count: usize,
     good_until: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Bounds {
-    low: Vector,
-    high: Vector,
-}
-
-impl Bounds {
-    fn join(self, other: Self) -> Self {
-        Self {
-            low: Vector::new(self.low.x.min(other.low.x), self.low.y.min(other.low.y)),
-            high: Vector::new(self.high.x.max(other.high.x), self.high.y.max(other.high.y)),
-        }
-    }
-
-    fn of(places: &[Vector]) -> Self {
-        places.iter().map(|&place| Self { low: place, high: place }).reduce(Self::join).expect("a group has a member")
-    }
+    /// A place on a Hilbert curve in the high half, and a slot in the low.
+    keys: Vec<u64>,
 }
 
 impl NearestIndex {
-    pub(crate) fn forget(&mut self) {
-        self.orders.iter_mut().for_each(|order| order.good_until = 0);
+    #[inline(always)]
+    pub(crate) fn note_deaths(&mut self) {
+        self.living.clear();
     }
 
-    /// The first nearest of `enemies` for each of `seekers`, which it may reorder; [`Slot::NONE`] if there is none.
+    pub(crate) fn forget(&mut self) {
+        self.note_deaths();
+        self.armies.iter_mut().for_each(|army| army.good_until = 0);
+    }
+
+    /// By slot, the first nearest living enemy of each living unit, or [`Slot::NONE`].
     #[inline(always)]
     pub(crate) fn find(
         &mut self,
-        seekers: &mut Crowd,
-        enemies: &mut Crowd,
-        side: &Side,
+        kernels: impl Kernels,
+        bodies: &Bodies,
+        sides: &[Side],
+        arena: Vector,
         time: u32,
-        kernels: Kernels,
-    ) -> &[Slot] {
-        if self.found.len() < seekers.count + LANES {
-            self.found.resize(seekers.count + LANES, Slot::NONE);
-            self.indices.resize(seekers.count + LANES, 0);
+    ) -> &mut [Slot] {
+        if self.living.is_empty() {
+            self.list_the_living(bodies);
         }
-        if enemies.is_empty() {
-            self.found.fill(Slot::NONE);
-        } else if seekers.count.min(enemies.count) <= FEW {
-            self.compare_all(seekers, 0..seekers.count, enemies, 0..enemies.count, kernels);
-        } else {
-            self.put_neighbours_together(seekers, side, time);
-            self.boxes.clear();
-            self.boxes.extend(seekers.places[..seekers.count].chunks(GROUP).map(Bounds::of));
-            self.narrow_down(seekers, 0..self.boxes.len(), enemies, 0..enemies.count, kernels);
+        let mut first_living = 0;
+        for side in sides.iter().filter(|side| side.living > 0) {
+            let own = first_living..first_living + side.living as usize;
+            let count = self.living.len() - own.len();
+            first_living = own.end;
+            let enemies = self.living[..own.start].iter().chain(&self.living[own.end..]);
+            let (slots, mut index) = (&mut self.enemies.slots[..count], 0);
+            let places = &mut self.enemies.places[..count];
+            enemies.for_each(|&slot| {
+                (slots[index], places[index]) = (slot, bodies.positions[slot.index()]);
+                index += 1;
+            });
+
+            let (seekers, found) = (&bodies.positions[side.slots.start..], &mut self.found[side.slots.start..]);
+            if count == 0 {
+                found.fill(Slot::NONE);
+            } else if count.min(own.len()) <= FEW {
+                let everywhere = Bounds { low: Vector::ZERO, high: arena };
+                kernels.nearest(seekers, side.slots.len(), &self.enemies, 0..count, everywhere, found);
+            } else {
+                kernels.run(
+                    #[inline(always)]
+                    || self.find_for_army(kernels, bodies, side, count, time),
+                );
+            }
         }
-        &self.found[..seekers.count]
+        &mut self.found[..bodies.len()]
+    }
+
+    fn list_the_living(&mut self, bodies: &Bodies) {
+        self.living.resize(bodies.len(), Slot::NONE);
+        let mut count = 0;
+        for (slot, badge) in (0..).zip(&bodies.badges[..bodies.len()]) {
+            self.living[count] = Slot(slot);
+            count += usize::from(badge.is_alive);
+        }
+        self.living.truncate(count);
+        self.found.resize(bodies.len() + LANES, Slot::NONE);
+        self.enemies.make_room(count);
     }
 
     #[inline(always)]
-    fn compare_all(
-        &mut self,
-        seekers: &Crowd,
-        group: Range<usize>,
-        enemies: &Crowd,
-        candidates: Range<usize>,
-        kernels: Kernels,
-    ) {
-        kernels.nearest(
-            &seekers.places[group.start..],
-            group.len(),
-            &enemies.places[candidates.clone()],
-            &mut self.indices,
+    fn find_for_army(&mut self, kernels: impl Kernels, bodies: &Bodies, side: &Side, enemies: usize, time: u32) {
+        if self.armies.len() <= side.team.index() {
+            self.armies.resize_with(side.team.index() + 1, Army::default);
+        }
+        let army = &mut self.armies[side.team.index()];
+        if army.good_until <= time {
+            army.put_neighbours_together(bodies, side);
+            army.good_until = time + ORDER_LIFETIME;
+        }
+        army.seekers.locate(army.count, &bodies.positions);
+        self.boxes.clear();
+        for group in army.seekers.places[..army.count].chunks(GROUP) {
+            self.boxes.push(Bounds::of(group.iter().copied()));
+        }
+        self.results.resize(army.count + LANES, Slot::NONE);
+
+        let mut search = Search { army, boxes: &self.boxes, enemies: &mut self.enemies, results: &mut self.results };
+        search.narrow_down(kernels, 0..self.boxes.len(), 0..enemies);
+        for (seeker, &result) in army.seekers.slots[..army.count].iter().zip(&self.results) {
+            self.found[seeker.index()] = result;
+        }
+    }
+}
+
+struct Search<'a> {
+    army: &'a Army,
+    boxes: &'a [Bounds],
+    enemies: &'a mut Crowd,
+    results: &'a mut [Slot],
+}
+
+impl Search<'_> {
+    fn narrow_down(&mut self, kernels: impl Kernels, groups: Range<usize>, given: Range<usize>) {
+        kernels.run(
+            #[inline(always)]
+            || {
+                let bounds =
+                    self.boxes[groups.clone()].iter().fold(self.boxes[groups.start], |all, &one| all.join(one));
+                self.enemies.make_room(given.end + given.len());
+                let rival = kernels.nearest_to(bounds.middle(), self.enemies, given.clone());
+                let kept = given.end..given.end + kernels.keep_contenders(self.enemies, given, rival, bounds);
+
+                if groups.len() == 1 || kept.len() <= GROUP / 2 {
+                    let members = groups.start * GROUP..self.army.count.min(groups.end * GROUP);
+                    let (seekers, results) =
+                        (&self.army.seekers.places[members.start..], &mut self.results[members.start..]);
+                    let around = bounds.join(Bounds::of(self.enemies.places[kept.clone()].iter().copied()));
+                    return kernels.nearest(seekers, members.len(), self.enemies, kept, around, results);
+                }
+                let size = groups.len().div_ceil(BRANCHES);
+                for start in groups.clone().step_by(size) {
+                    self.narrow_down(kernels, start..groups.end.min(start + size), kept.clone());
+                }
+            },
         );
-        let slots = &enemies.slots[candidates];
-        self.found[group].iter_mut().zip(&self.indices).for_each(|(found, &index)| *found = slots[index as usize]);
-    }
-
-    /// `enemies` is a stack: each level puts the candidates that it keeps after those that it was given.
-    fn narrow_down(
-        &mut self,
-        seekers: &Crowd,
-        groups: Range<usize>,
-        enemies: &mut Crowd,
-        given: Range<usize>,
-        kernels: Kernels,
-    ) {
-        let bounds = self.boxes[groups.clone()].iter().copied().reduce(Bounds::join).expect("a group has a member");
-        let kept = keep_possible(enemies, given, bounds);
-        if groups.len() == 1 || kept.len() <= GROUP {
-            let members = groups.start * GROUP..seekers.count.min(groups.end * GROUP);
-            return self.compare_all(seekers, members, enemies, kept, kernels);
-        }
-        let size = groups.len().div_ceil(BRANCHES);
-        for start in groups.clone().step_by(size) {
-            self.narrow_down(seekers, start..groups.end.min(start + size), enemies, kept.clone(), kernels);
-        }
-    }
-
-    fn put_neighbours_together(&mut self, seekers: &mut Crowd, side: &Side, time: u32) {
-        let first = side.slots.start as u32;
-        self.seeking.clear();
-        self.seeking.resize(side.slots.len(), None);
-        for (slot, &place) in seekers.slots().iter().zip(&seekers.places) {
-            self.seeking[(slot.0 - first) as usize] = Some(place);
-        }
-
-        if self.orders.len() <= side.team.index() {
-            self.orders.resize_with(side.team.index() + 1, Order::default);
-        }
-        let order = &mut self.orders[side.team.index()];
-        if order.good_until <= time {
-            let Bounds { low, high } = Bounds::of(&seekers.places[..seekers.count]);
-            let shift = (32 - (high.x - low.x).max(high.y - low.y).leading_zeros()).saturating_sub(CURVE_BITS);
-            let key = |place: Vector| along_curve((place.x - low.x) as u32 >> shift, (place.y - low.y) as u32 >> shift);
-            order.entries.clear();
-            order.entries.extend(self.seeking.iter().zip(0..).map(|(place, slot)| (place.map_or(0, key), slot)));
-            order.entries.sort_unstable();
-            order.good_until = time + ORDER_LIFETIME;
-        }
-
-        let seeking =
-            order.entries.iter().filter_map(|&(_, slot)| Some((self.seeking[slot as usize]?, Slot(first + slot))));
-        for (index, seeker) in seeking.enumerate() {
-            (seekers.places[index], seekers.slots[index]) = seeker;
-        }
     }
 }
 
-/// Keeps, in order, the enemies that beat or tie the one nearest to the box's middle somewhere in the box.
-fn keep_possible(enemies: &mut Crowd, given: Range<usize>, bounds: Bounds) -> Range<usize> {
-    enemies.make_room(given.end + given.len());
-    let (places, kept_places) = enemies.places.split_at_mut(given.end);
-    let (slots, kept_slots) = enemies.slots.split_at_mut(given.end);
-    let (places, slots) = (&places[given.start..], &slots[given.start..]);
-
-    let middle = Vector::new(bounds.low.x.midpoint(bounds.high.x), bounds.low.y.midpoint(bounds.high.y));
-    let rival = places.iter().enumerate().min_by_key(|&(_, &place)| (place - middle).square());
-    let (rival_index, &rival) = rival.expect("the nearest is always kept");
-    let mut count = 0;
-    for (index, (&place, &slot)) in places.iter().zip(slots).enumerate() {
-        // The corner at which it does best against the rival.
-        let x = if place.x > rival.x { bounds.high.x } else { bounds.low.x };
-        let y = if place.y > rival.y { bounds.high.y } else { bounds.low.y };
-        let corner = Vector::new(x, y);
-        (kept_places[count], kept_slots[count]) = (place, slot);
-        count += usize::from((place - corner).square() < (rival - corner).square() + i64::from(index <= rival_index));
+impl Army {
+    fn put_neighbours_together(&mut self, bodies: &Bodies, side: &Side) {
+        let living = side.slots.clone().filter(|&slot| bodies.badges[slot].is_alive);
+        let Bounds { low, high } = Bounds::of(living.clone().map(|slot| bodies.positions[slot]));
+        let shift = (32 - (high.x - low.x).max(high.y - low.y).leading_zeros()).saturating_sub(CURVE_BITS);
+        self.keys.clear();
+        self.keys.extend(living.map(|slot| {
+            let offset = bodies.positions[slot] - low;
+            u64::from(along_curve(offset.x as u32 >> shift, offset.y as u32 >> shift)) << 32 | slot as u64
+        }));
+        self.keys.sort_unstable();
+        self.count = self.keys.len();
+        self.seekers.make_room(self.count);
+        self.seekers.slots.iter_mut().zip(&self.keys).for_each(|(slot, &key)| *slot = Slot(key as u32));
     }
-    given.end..given.end + count
 }
 
-const CURVE_BITS: u32 = 12;
+const CURVE_BITS: u32 = 14;
 
 /// How far along a Hilbert curve a cell lies.
 fn along_curve(mut x: u32, mut y: u32) -> u32 {

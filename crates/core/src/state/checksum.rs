@@ -6,7 +6,7 @@
 //! the moment at which the dead retire can show. Every struct is taken apart without `..`, so that a new field does
 //! not compile until it is placed here.
 
-use super::{Body, Outcome, Progress, Projectile, Records, Route, State, Windup};
+use super::{Badge, Body, Outcome, Progress, Projectile, Records, Route, State, Windup};
 use crate::combat::{Blow, VitalsParts};
 use crate::content::{Catalog, Compiled, SheetId, Squad, Stat};
 use crate::number::{Amount, Vector};
@@ -68,34 +68,30 @@ fn sheet_digest(catalog: &Catalog, kind: u32, values: &[Amount]) -> u64 {
     record.field(1, catalog.kinds[kind as usize].name.hash).field(2, stats).digest()
 }
 
-fn units_digest(records: &Records, content: &Compiled, time: u32) -> u64 {
+fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u64 {
     let (catalog, sheets) = (&content.catalog, &records.sheets);
     // Neighbours mostly share a few sheets.
     let mut known_sheets = [(SheetId(u32::MAX), 0); 16];
     let mut record = Record::new();
     sum(
-        records.bodies.iter().zip(&records.vitals).map(|(body, vitals)| {
-            let &Body {
-                id,
-                team,
-                sheet,
-                is_alive,
+        records.vitals.iter().enumerate().map(|(slot, vitals)| {
+            let Body {
+                badge: Badge { id, sheet, team, is_alive, layer: _ },
                 position,
                 target,
+                route: Route { detour_from, gave_up_by, circled, turn, side, has_met_dead_end, strain, waits },
+                rests_until,
                 carry,
-                route: Route { detour_from, circled, turn, side, dead_ends, has_waited },
-                // For the view alone.
+                // A tick asks only whether it differs from the position.
                 previous_position: _,
-                moved_by,
-                // These follow from the attack timer, the wind-ups and the sheet.
+                // These follow from the attack timer, the wind-ups and the sheet, as does the layer.
                 ready_at: _,
-                winding_until: _,
+                held_until: _,
                 radius: _,
                 range: _,
                 pace: _,
-                layer: _,
-                keeps_target: _,
-            } = body;
+                pace_remainder: _,
+            } = records.bodies.row(slot);
             let VitalsParts {
                 health,
                 shield,
@@ -108,12 +104,13 @@ fn units_digest(records: &Records, content: &Compiled, time: u32) -> u64 {
                 carries,
                 shield_wait,
                 attack_wait,
-            } = vitals.parts(time, sheets.stats(sheet)[Stat::AttackSpeed]);
+            } = vitals.parts(progress.time, sheets.stats(sheet)[Stat::AttackSpeed]);
             let known = &mut known_sheets[sheet.0 as usize % 16];
             if known.0 != sheet {
                 *known = (sheet, sheet_digest(catalog, sheets[sheet].kind, sheets.values(sheet)));
             }
-            let steering = u32::from_le_bytes([turn as u8, side as u8, dead_ends, has_waited.into()]);
+            let steering =
+                u64::from_le_bytes([turn as u8, side as u8, has_met_dead_end.into(), strain, waits, 0, 0, 0]);
             record
                 .field(1, id.0 + 1)
                 .field(2, catalog.teams[team.index()].hash)
@@ -121,7 +118,7 @@ fn units_digest(records: &Records, content: &Compiled, time: u32) -> u64 {
                 .field(4, name_digest(records.name_of(id, content)))
                 .field(5, !is_alive)
                 .place(6, position)
-                .field(7, records.bodies.get(target.index()).map_or(0, |target| target.id.0 + 1))
+                .field(7, records.bodies.badges.get(target.index()).map_or(0, |target| target.id.0 + 1))
                 .field(8, carry)
                 .field(9, steering)
                 .field(10, detour_from)
@@ -138,7 +135,9 @@ fn units_digest(records: &Records, content: &Compiled, time: u32) -> u64 {
                 .field(21, u32::from_le_bytes([carries[0], carries[1], carries[2], 0]))
                 .field(22, shield_wait)
                 .field(23, attack_wait)
-            .field(24, is_alive && moved_by == time && time > 0)
+                .field(24, is_alive && progress.has_just_moved(&records.bodies, slot))
+                .field(25, gave_up_by)
+                .field(26, rests_until)
                 .digest()
         }),
     )
@@ -156,7 +155,9 @@ impl State {
             outcome,
             next_unit,
             next_projectile,
-            news_until,
+            news_by,
+            // Each unit says whether it has just moved.
+            moved_by: _,
             // It follows from the tick.
             commands_done: _,
             // For observers alone.
@@ -164,11 +165,11 @@ impl State {
             event_count: _,
             unit_ticks: _,
         } = progress;
-        let (catalog, bodies) = (&content.catalog, &units.records.bodies);
+        let (catalog, bodies) = (&content.catalog, &units.records.bodies.badges);
         let mut record = Record::new();
 
-        let in_slots = units_digest(&units.records, content, time);
-        let retired = fallen.digest(|records| units_digest(records, content, time));
+        let in_slots = units_digest(&units.records, content, progress);
+        let retired = fallen.digest(|records| units_digest(records, content, progress));
         let arrivals = sum((0u32..).zip(arrivals).map(|(place, squad)| {
             let Squad { team, kind, stats, name, at, count, scatter } = squad;
             record.field(1, place).field(2, catalog.teams[team.index()].hash);
@@ -182,7 +183,13 @@ impl State {
             let &Projectile { id, blow, position, pace, carry, previous_position: _ } = projectile;
             let Blow { source, target, damage, damage_type, hits, crit_chance, crit_multiplier } = blow;
             record.field(1, id.0).field(2, bodies[source.index()].id.0).field(3, bodies[target.index()].id.0);
-            record.place(4, position).field(5, pace.per_second()).field(6, carry).amount(7, damage).field(8, hits);
+            record
+                .place(4, position)
+                .field(5, pace.whole)
+                .field(12, pace.remainder)
+                .field(6, carry)
+                .amount(7, damage)
+                .field(8, hits);
             record.field(9, catalog.damage_types[damage_type.0 as usize].name.hash);
             record.amount(10, crit_chance).amount(11, crit_multiplier).digest()
         }));
@@ -193,7 +200,7 @@ impl State {
             Outcome::Timeout => (3, 0),
         };
         record.field(1, seed).field(2, generator.fingerprint()).field(3, tick.0).field(4, time).field(5, is_paused);
-        record.field(6, ending).field(7, winner).field(8, next_unit).field(9, next_projectile).field(10, news_until);
+        record.field(6, ending).field(7, winner).field(8, next_unit).field(9, next_projectile).field(10, news_by);
         record.field(11, in_slots.wrapping_add(retired)).field(12, arrivals).field(13, windups).field(14, projectiles);
         record.digest()
     }

@@ -31,9 +31,12 @@ impl Fallen {
     }
 
     pub(crate) fn find(&self, id: UnitId) -> Option<(&Records, usize)> {
-        self.records()
-            .rev()
-            .find_map(|records| Some((records, records.bodies.binary_search_by_key(&id, |body| body.id).ok()?)))
+        self.records().rev().find_map(|records| {
+            Some((
+                records,
+                records.bodies.badges[..records.bodies.len()].binary_search_by_key(&id, |badge| badge.id).ok()?,
+            ))
+        })
     }
 
     /// The wrapping sum of `digest` over all pages, each of which is hashed only once.

@@ -1,12 +1,12 @@
 //! The state of a battle: plain data in flat arrays. Everything that can change a later tick is here.
 
-mod body;
+mod bodies;
 mod checksum;
 mod fallen;
 mod regroup;
 mod units;
 
-pub(crate) use body::{Body, NEVER, RANGE_TOLERANCE, Route, Slot};
+pub(crate) use bodies::{Badge, Bodies, Body, NEVER, RANGE_TOLERANCE, Route, Slot};
 pub(crate) use fallen::Fallen;
 pub(crate) use units::{Records, Side, Units};
 
@@ -67,8 +67,11 @@ pub(crate) struct Progress {
     pub(crate) outcome: Outcome,
     pub(crate) next_unit: u32,
     pub(crate) next_projectile: u64,
-    /// Until this time, something has lately happened that may have opened a way for units that gave up.
-    pub(crate) news_until: u32,
+    /// The time at the end of the last tick in which a unit entered, died or got past a hindrance. That may have
+    /// opened a way for units that gave up.
+    pub(crate) news_by: u32,
+    /// The time at the end of the last tick in which anyone moved.
+    pub(crate) moved_by: u32,
     /// How many of the file's commands have applied.
     pub(crate) commands_done: usize,
     /// Whether the last tick was frozen. This and the two counts are for observers; no tick depends on them.
@@ -88,7 +91,8 @@ impl Progress {
             outcome: Outcome::Ongoing,
             next_unit: 0,
             next_projectile: 0,
-            news_until: 0,
+            news_by: 0,
+            moved_by: 0,
             commands_done: 0,
             was_frozen: false,
             event_count: 0,
@@ -96,8 +100,14 @@ impl Progress {
         }
     }
 
-    pub(crate) fn note_news(&mut self, tick_rate: u32) {
-        self.news_until = self.time + tick_rate + 1;
+    pub(crate) fn note_news(&mut self) {
+        self.news_by = self.time + 1;
+    }
+
+    /// Whether the unit moved in the last tick that was fought.
+    #[inline(always)]
+    pub(crate) fn has_just_moved(&self, bodies: &Bodies, slot: usize) -> bool {
+        self.moved_by == self.time && bodies.previous_positions[slot] != bodies.positions[slot]
     }
 }
 
@@ -117,7 +127,7 @@ pub(crate) struct Projectile {
     pub(crate) position: Vector,
     pub(crate) previous_position: Vector,
     pub(crate) pace: Rate,
-    pub(crate) carry: u16,
+    pub(crate) carry: i32,
 }
 
 impl State {
@@ -143,6 +153,20 @@ impl State {
         windups.clear();
         projectiles.clear();
         units.line_up(content, progress);
+    }
+
+    /// Moves each body by its slot's step, and remembers where all stood before the tick.
+    #[inline(always)]
+    pub(crate) fn move_bodies(&mut self, steps: &[Vector]) {
+        let Bodies { positions, previous_positions, .. } = &mut self.units.records.bodies;
+        if self.progress.moved_by == self.progress.time + 1 {
+            positions.iter_mut().zip(steps).for_each(|(position, &step)| *position = *position + step);
+        } else {
+            self.progress.moved_by = self.progress.time + 1;
+            core::mem::swap(positions, previous_positions);
+            let moves = previous_positions.iter().zip(steps);
+            positions.iter_mut().zip(moves).for_each(|(position, (&previous, &step))| *position = previous + step);
+        }
     }
 
     #[inline(always)]

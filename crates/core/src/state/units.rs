@@ -1,6 +1,6 @@
 //! The units that have a slot, in battle order, and the one way of building a unit.
 
-use super::{Body, NEVER, Progress, Route, Slot};
+use super::{Badge, Bodies, Body, NEVER, Progress, Route, Slot};
 use crate::combat::Vitals;
 use crate::content::{Compiled, Post, Sheets, Stat};
 use crate::ids::{TeamId, UnitId};
@@ -12,7 +12,7 @@ use core::ops::Range;
 /// Some units, and all that is known of them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Records {
-    pub(crate) bodies: Vec<Body>,
+    pub(crate) bodies: Bodies,
     /// In step with `bodies`.
     pub(crate) vitals: Vec<Vitals>,
     pub(crate) sheets: Sheets,
@@ -47,8 +47,7 @@ pub(crate) struct Units {
 impl Units {
     pub(super) fn line_up(&mut self, content: &Compiled, progress: &mut Progress) {
         let (Compiled { catalog, opening, .. }, records) = (content, &mut self.records);
-        records.bodies.clear();
-        records.bodies.reserve_exact(opening.posts.len());
+        records.bodies.set_len(opening.posts.len());
         records.vitals.clear();
         records.vitals.reserve_exact(opening.posts.len());
         records.names.clear();
@@ -67,7 +66,7 @@ impl Units {
         self.sides.sort_unstable_by_key(|side| (lot(side.team), side.team));
 
         for index in 0..self.sides.len() {
-            let (ids, first) = (opening.teams[self.sides[index].team.index()].clone(), self.records.bodies.len());
+            let (ids, first) = (opening.teams[self.sides[index].team.index()].clone(), self.records.vitals.len());
             for id in ids.clone() {
                 self.build(UnitId(id), opening.posts[id as usize], catalog.arena, &mut progress.generator);
             }
@@ -77,45 +76,42 @@ impl Units {
         progress.next_unit = opening.posts.len() as u32;
     }
 
-    /// Builds a unit in a new last slot. Every unit comes from here, whether placed or spawned.
+    /// Builds a unit in the next slot, which `bodies` must already have. Every unit comes from here, whether placed or spawned.
     #[inline]
     pub(crate) fn build(&mut self, id: UnitId, post: Post, arena: Vector, generator: &mut Generator) {
         let Records { bodies, vitals, sheets, .. } = &mut self.records;
         let (sheet, stats) = (&sheets[post.sheet], sheets.stats(post.sheet));
         let position = (post.place + offset_within(post.scatter, generator)).kept_inside(arena, sheet.radius);
-        bodies.push(Body {
+        let body = Body {
+            badge: Badge { id, sheet: post.sheet, team: post.team, is_alive: true, layer: sheet.layer },
             position,
             previous_position: position,
-            moved_by: 0,
             target: Slot::NONE,
             ready_at: if stats[Stat::AttackDamage] > Amount::ZERO { 0 } else { NEVER },
-            winding_until: 0,
+            held_until: 0,
             route: Route::default(),
+            rests_until: 0,
             carry: 0,
-            is_alive: true,
-            id,
-            team: post.team,
-            sheet: post.sheet,
             radius: sheet.radius,
             range: sheet.range,
-            pace: sheet.pace,
-            layer: sheet.layer,
-            keeps_target: sheet.keeps_target,
-        });
+            pace: sheet.pace.whole,
+            pace_remainder: sheet.pace.remainder,
+        };
+        bodies.set_row(vitals.len(), body);
         vitals.push(Vitals::full(stats));
         self.living += 1;
     }
 
     pub(crate) fn slot_of(&self, id: UnitId) -> Option<Slot> {
         self.sides.iter().find_map(|side| {
-            let found = self.records.bodies[side.slots.clone()].binary_search_by_key(&id, |body| body.id);
+            let found = self.records.bodies.badges[side.slots.clone()].binary_search_by_key(&id, |badge| badge.id);
             found.ok().map(|index| Slot((side.slots.start + index) as u32))
         })
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
         let Self { records: Records { bodies, vitals, sheets, names }, sides, living } = other;
-        self.records.bodies.clone_from(bodies);
+        self.records.bodies.copy_from(bodies);
         self.records.vitals.clone_from(vitals);
         self.records.sheets.copy_from(sheets);
         self.records.names.clone_from(names);

@@ -1,96 +1,82 @@
 //! Movement: units walk toward attack range.
 //!
-//! All step from the positions at the phase's start, so no side goes first. Each stage reads only what earlier stages
-//! wrote, and combines what pairs tell it in ways that do not depend on their order.
+//! All step from the positions at the phase's start, so no side goes first. Each stage decides for everyone from what
+//! the stage before it left, and only then are its decisions written down.
 
 pub(super) mod fan;
 mod guard;
-mod plan;
+mod intent;
 mod route;
 mod steer;
 
 use super::Field;
-use crate::number::Vector;
-use crate::state::Slot;
+use crate::content::Catalog;
+use crate::kernels::{Ground, Kernels, SlotList, Strides, with_kernels};
+use crate::number::{Rate, Vector};
+use crate::space::NeighbourIndex;
+use crate::state::{Bodies, Progress, Route, Slot};
 use alloc::vec::Vec;
 
 /// Half of the 0.001 by which bodies may overlap. The other half is for rounding.
 const SLACK: i32 = 5;
 
-/// One body, as this phase sees it.
-#[derive(Clone, Copy, Debug, Default)]
-struct Mover {
-    position: Vector,
-    /// The step that it will take, as far as that is known.
+/// A walker that must choose its direction.
+#[derive(Clone, Copy, Debug)]
+struct Choice {
+    slot: Slot,
+    /// First the step that it would take if it were alone, and then the one that it chose.
     step: Vector,
-    /// The step that the others take it to take.
-    expected: Vector,
-    /// A full stride toward its target.
-    heading: Vector,
-    radius: i32,
-    /// The radius of the disc that its body cannot leave in this tick.
-    reach: i32,
-    /// From centre to centre.
-    distance: i32,
-    target: Slot,
-    /// The notches of the fan that are barred by bodies that stand, and by walkers.
-    barred_by_standers: u32,
-    barred_by_walkers: u32,
-    walks: bool,
-    has_waited: bool,
-    /// Whether it cannot, or will not, go straight.
-    is_hindered: bool,
-}
-
-impl Mover {
-    #[inline(always)]
-    fn stride(&self) -> i32 {
-        self.reach - self.radius
-    }
+    route: Route,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    /// By slot.
-    movers: Vec<Mover>,
-    walkers: Vec<Slot>,
-    /// Those within a step or two of their range.
-    closing: Vec<Slot>,
+    strides: Strides,
+    choices: Vec<Choice>,
+    /// Those whose step may run into another body.
+    suspects: SlotList,
     guard: guard::Scratch,
+}
+
+/// All that the stages work on.
+struct Walk<'a, K> {
+    kernels: K,
+    catalog: &'a Catalog,
+    progress: &'a mut Progress,
+    bodies: &'a mut Bodies,
+    neighbours: &'a mut NeighbourIndex,
+    scratch: &'a mut Scratch,
 }
 
 #[inline(always)]
 pub(super) fn walk(field: &mut Field<'_>) {
     if field.cache.agenda.may_walk {
-        walk_all(field);
+        with_kernels!(field.cache.kernels, |kernels| walk_all(kernels, field));
     }
 }
 
-#[inline(never)]
-fn walk_all(field: &mut Field<'_>) {
+#[inline(always)]
+fn walk_all(kernels: impl Kernels, field: &mut Field<'_>) {
     let (catalog, cache, state) = (&field.content.catalog, &mut *field.cache, &mut *field.state);
-    let (bodies, progress, scratch) = (&mut state.units.records.bodies, &mut state.progress, &mut cache.movement);
-
-    plan::find_walkers(bodies, scratch, progress, catalog.tick_rate);
-    if scratch.walkers.is_empty() {
-        cache.agenda.may_walk = false;
+    let (bodies, progress) = (&mut state.units.records.bodies, &mut state.progress);
+    let ground = Ground { time: progress.time, arena: catalog.arena, full_carry: Rate::full_carry(catalog.tick_rate) };
+    let strides = &mut cache.movement.strides;
+    kernels.stride_out(bodies, ground, strides);
+    cache.agenda.may_walk = strides.anyone_wants_to_walk;
+    if strides.free.is_empty() && strides.special.is_empty() {
         return;
     }
-    plan::head_for_targets(bodies, scratch, progress, catalog);
-    let Scratch { movers, walkers, guard, .. } = scratch;
-    let pairs = cache.pairs.find(bodies, |slot| movers[slot].reach, cache.is_plain, cache.kernels);
-    steer::around_bodies(bodies, movers, walkers, pairs, catalog.arena);
-    guard::cut_steps(bodies, movers, pairs, guard);
 
-    let mut has_moved = false;
-    for slot in walkers.iter().map(|slot| slot.index()) {
-        let (mover, body) = (&movers[slot], &mut bodies[slot]);
-        if mover.step != Vector::ZERO {
-            body.move_to(mover.position + mover.step, progress.time);
-            has_moved = true;
-        }
-    }
-    if has_moved {
+    let mut walk =
+        Walk { kernels, catalog, progress, bodies, neighbours: &mut cache.neighbours, scratch: &mut cache.movement };
+    walk.form_intents();
+    walk.find_the_hindered();
+    walk.steer();
+    walk.cut_steps();
+
+    let steps = &cache.movement.strides.steps[..bodies.len()];
+    if steps.iter().fold(0, |any, step| any | step.x | step.y) != 0 {
+        state.move_bodies(steps);
         cache.agenda.note_movement();
     }
 }

@@ -1,91 +1,121 @@
 //! Which free direction a hindered walker takes.
 //!
-//! It sidesteps anyone, as long as that still brings it nearer. Only around bodies that stand does it make a detour:
-//! it keeps them on one hand, even away from its target, until it is nearer than where it began. At a dead end it
-//! tries the other hand. After the second, or a full circle, it gives up and comes to rest until something changes.
+//! It sidesteps anyone, as long as that still brings it nearer. Only around walls (bodies that stand, or that have
+//! long waited) does it make a detour: it keeps them on one hand, even away from its target, until it is nearer than
+//! where it began. At a dead end it tries the other hand. After a second, or a full circle, it gives up and comes to
+//! rest until something changes.
 
-use super::{Mover, fan};
-use crate::number::Vector;
-use crate::state::{Body, Route};
+use super::fan;
+use crate::kernels::{DIRECTION_BITS, DIRECTIONS};
+use crate::state::Route;
 
 /// The widest turn that counts as a sidestep: 67.5°.
 const SIDESTEP: u32 = 6;
+const RIGHT_ANGLE: u32 = fan::NOTCHES / 4;
 /// The widest turn on a detour: 270°. A walker that needs more is shut in.
-const WIDEST_DETOUR: u32 = 24;
+const WIDEST_DETOUR: u32 = 3 * RIGHT_ANGLE;
 /// After a sidestep this wide, a walker halts for a tick before it steps to the other side, so that it never shakes.
 const WIDE: u32 = 3;
-const DEAD_ENDS_TO_GIVE_UP: u8 = 2;
-const RADIAN: i32 = 1024;
-const FULL_CIRCLE: i32 = 6434;
+/// The steps after a sharp turn within which another shows a pocket too small to walk around in.
+const STRAIN: u8 = 4;
+const RADIAN_BITS: u32 = 10;
+const FULL_CIRCLE: i64 = 6434;
+
+/// What a walker sees around it. The sets have a bit for each notch of the fan.
+pub(super) struct Outlook {
+    pub(super) is_straight_barred: bool,
+    pub(super) barred: u32,
+    pub(super) by_walls: u32,
+    pub(super) stride: i32,
+    pub(super) distance: i32,
+}
+
+/// The ticks that a walker lets pass before it tries again: none at first, then more, up to a quarter of a second.
+#[inline(always)]
+pub(super) fn rest(route: &Route, tick_rate: u32) -> u32 {
+    ((1 << route.waits) >> 1).min(tick_rate / 4).max(1) - 1
+}
+
+/// After so many waits in a row, others no longer queue behind it but go around.
+#[inline(always)]
+pub(super) fn waits_to_become_a_wall(tick_rate: u32) -> u8 {
+    (tick_rate | 8).ilog2() as u8 - 1
+}
+
+/// Whether it gave its detour up at least a second ago.
+#[inline(always)]
+pub(super) fn has_sulked(route: &Route, time: u32, tick_rate: u32) -> bool {
+    route.gave_up_by != 0 && time >= route.gave_up_by + tick_rate
+}
 
 /// The least turn to try. A walker that is heading away from its target turns back only by degrees, which is what
 /// keeps it along a wall instead of leading it back into the pocket that it is leaving.
 #[inline(always)]
-pub(super) fn first_notch(turn: i8) -> u32 {
-    let notches = u32::from(turn.unsigned_abs());
-    if notches > fan::NOTCHES / 4 { notches - SIDESTEP } else { 0 }
+fn first_notch(notch: u32) -> u32 {
+    if notch > RIGHT_ANGLE { notch - SIDESTEP } else { 0 }
 }
 
-/// Ends a detour that has got past, and says so; or one that was given up, if `may_retry`.
-pub(super) fn review(body: &mut Body, distance: i32, may_retry: bool) -> bool {
-    let has_got_past = distance + 2 * body.radius <= body.route.detour_from;
-    if has_got_past || (may_retry && body.route.dead_ends >= DEAD_ENDS_TO_GIVE_UP) {
-        body.route.forget_detour();
-    }
-    has_got_past
-}
-
-/// The first free direction on one side, and whether a walker may take it.
+/// The first free notch on one side, or [`fan::NOTCHES`] if the walker may not take it.
 #[inline(always)]
-fn opening(mover: &Mover, side: i8, first: u32, may_detour: bool) -> Option<u32> {
+fn opening(route: &Route, outlook: &Outlook, side: i8) -> u32 {
     let on_side = |notches: u32| if side > 0 { notches } else { notches.reverse_bits().rotate_left(1) };
-    let barred = on_side(mover.barred_by_standers | mover.barred_by_walkers);
-    let notch = (!barred & (u32::MAX << first.max(1))).trailing_zeros();
-    let follows_wall = || notch == first || on_side(mover.barred_by_standers) >> (notch - 1) & 1 == 1;
-    (notch <= SIDESTEP || (may_detour && notch <= WIDEST_DETOUR && follows_wall())).then_some(notch)
+    let first = first_notch((route.turn * side).max(0) as u32);
+    let notch = (!on_side(outlook.barred) & (u32::MAX << first.max(1))).trailing_zeros();
+    let follows_wall =
+        (notch == first) | (outlook.by_walls.rotate_right(((notch as i32 - 1) * i32::from(side)) as u32) & 1 == 1);
+    let may_detour = (route.gave_up_by == 0) & (notch <= WIDEST_DETOUR) & follows_wall;
+    if (notch <= SIDESTEP) | may_detour { notch } else { fan::NOTCHES }
 }
 
-/// Sets `route.turn`, or `route.has_waited` if the walker stays where it is.
+/// Sets `route.turn`, or counts a wait if the walker stays where it is.
 #[inline(always)]
-pub(super) fn choose(route: &mut Route, mover: &Mover) {
-    let (last_side, last_notch) = (route.turn.signum(), u32::from(route.turn.unsigned_abs()));
-    let may_detour = route.dead_ends < DEAD_ENDS_TO_GIVE_UP;
-    let try_side = |side: i8| {
-        let first = if side == last_side { first_notch(route.turn) } else { 0 };
-        opening(mover, side, first, may_detour).map(|notch| (side, notch))
-    };
-    let kept_side = if route.side == 0 && last_notch >= WIDE { last_side } else { route.side };
-    let choice = if kept_side != 0 {
-        try_side(kept_side)
-    } else {
-        // A tie goes to the walker's own left, so two that meet head on pass each other.
-        match (try_side(1), try_side(-1)) {
-            (Some(left), Some(right)) => Some(if right.1 < left.1 { right } else { left }),
-            (left, right) => left.or(right),
-        }
-    };
+pub(super) fn choose(route: &mut Route, outlook: &Outlook, time: u32) {
+    let last_notch = u32::from(route.turn.unsigned_abs());
+    if !outlook.is_straight_barred && first_notch(last_notch) == 0 {
+        (route.turn, route.waits) = (0, 0);
+        return;
+    }
+    let kept_side = if route.side == 0 && last_notch >= WIDE { route.turn.signum() } else { route.side };
+    let left = if kept_side >= 0 { opening(route, outlook, 1) } else { fan::NOTCHES };
+    let right = if kept_side <= 0 { opening(route, outlook, -1) } else { fan::NOTCHES };
+    // A tie goes to the walker's own left, so two that meet head on pass each other.
+    let (side, notch) = if right < left { (-1, right) } else { (1, left) };
 
-    let Some((side, notch)) = choice else { return wait(route) };
-    (route.turn, route.has_waited) = (side * notch as i8, false);
+    let is_sharp = route.waits == 0 && notch > last_notch + RIGHT_ANGLE;
+    if notch == fan::NOTCHES || (is_sharp && route.strain > 0) {
+        return wait(route, time);
+    }
+    (route.turn, route.waits) = (side * notch as i8, 0);
     if notch > SIDESTEP {
         route.side = side;
         if route.detour_from == 0 {
-            route.detour_from = mover.distance;
+            route.detour_from = outlook.distance;
         }
     }
     if route.side != 0 {
-        let sideways = fan::turned(Vector::new(RADIAN, 0), route.turn.into()).y;
-        route.circled += (i64::from(sideways) * i64::from(mover.stride()) / i64::from(mover.distance)) as i32;
-        if route.circled.abs() > FULL_CIRCLE {
-            (route.side, route.dead_ends) = (0, DEAD_ENDS_TO_GIVE_UP);
+        route.strain = if is_sharp { STRAIN } else { route.strain.saturating_sub(1) };
+        let sine = i64::from(DIRECTIONS[notch as usize][1]) / (1 << (DIRECTION_BITS - RADIAN_BITS));
+        let angle = sine * i64::from(outlook.stride) / i64::from(outlook.distance);
+        route.circled += (angle * i64::from(side)) as i16;
+        if i64::from(route.circled).abs() > FULL_CIRCLE {
+            give_up(route, time);
         }
     }
 }
 
 #[inline(always)]
-fn wait(route: &mut Route) {
-    let is_dead_end = route.side != 0 && route.turn != 0;
-    route.dead_ends += u8::from(is_dead_end);
-    route.side = if is_dead_end && route.dead_ends < DEAD_ENDS_TO_GIVE_UP { -route.side } else { 0 };
-    (route.turn, route.has_waited) = (0, true);
+fn wait(route: &mut Route, time: u32) {
+    if route.side == 0 || route.turn == 0 {
+        route.side = 0;
+    } else if route.has_met_dead_end {
+        give_up(route, time);
+    } else {
+        (route.side, route.has_met_dead_end) = (-route.side, true);
+    }
+    (route.turn, route.strain, route.waits) = (0, 0, (route.waits + 1).min(8));
+}
+
+#[inline(always)]
+fn give_up(route: &mut Route, time: u32) {
+    (route.side, route.gave_up_by) = (0, time + 1);
 }

@@ -1,91 +1,146 @@
-//! Walkers whose straight step would meet a body find out which other directions are free.
+//! Walkers whose step would meet a body find out which directions are free.
 
-use super::{Mover, SLACK, fan, route};
-use crate::kernels::square_root;
+use super::route::{self, Outlook};
+use super::{Choice, SLACK, Walk, fan, guard};
+use crate::kernels::Kernels;
 use crate::number::Vector;
-use crate::space::Pairs;
-use crate::state::{Body, Slot};
+use crate::space::Probe;
+use crate::state::Slot;
 
-/// Also leaves in `pairs` only those that can meet in this tick.
-#[inline(always)]
-pub(super) fn around_bodies(
-    bodies: &mut [Body],
-    movers: &mut [Mover],
-    walkers: &[Slot],
-    pairs: &mut Pairs,
-    arena: Vector,
-) {
-    pairs.retain(|a, b| {
-        let (first, second) = (&movers[a], &movers[b]);
-        let can_meet =
-            (first.walks | second.walks) & (second.position - first.position).is_within(first.reach + second.reach);
-        let (hinders_a, hinders_b) = (is_in_the_way(first, second, b), is_in_the_way(second, first, a));
-        movers[a].is_hindered |= can_meet & hinders_a;
-        movers[b].is_hindered |= can_meet & hinders_b;
-        can_meet
-    });
-    for (a, b) in pairs.iter() {
-        bar_directions(movers, a, b);
-        bar_directions(movers, b, a);
-    }
-    for slot in walkers.iter().map(|slot| slot.index()) {
-        let (mover, route) = (&mut movers[slot], &mut bodies[slot].route);
-        if mover.is_hindered {
-            mover.barred_by_walkers |= leaving_the_arena(mover, arena);
-            route::choose(route, mover);
-            mover.step = if route.has_waited { Vector::ZERO } else { fan::turned(mover.heading, route.turn.into()) };
-        } else {
-            (route.turn, route.has_waited) = (0, false);
+impl<K: Kernels> Walk<'_, K> {
+    /// Those who would run into anyone but their own target must choose a direction.
+    #[inline(always)]
+    pub(super) fn find_the_hindered(&mut self) {
+        let (bodies, scratch) = (&*self.bodies, &mut *self.scratch);
+        let strides = &scratch.strides;
+        self.neighbours.build(self.kernels, bodies, &strides.steps);
+        scratch.suspects.reset(bodies.len());
+        for slot in strides.free.iter() {
+            let (step, mut is_hindered, mut is_suspect) = (strides.steps[slot], false, false);
+            self.neighbours.visit(
+                self.kernels,
+                bodies,
+                guard::probe(bodies, strides, slot),
+                #[inline(always)]
+                |other| {
+                    let encounter = guard::Encounter::of(bodies, strides, slot, other);
+                    let collides = encounter.would_collide();
+                    is_suspect |= collides;
+                    is_hindered |=
+                        collides & (step.dot(encounter.offset) > 0) & (bodies.targets[slot].index() != other);
+                },
+            );
+            if is_hindered {
+                scratch.choices.push(Choice { slot: Slot(slot as u32), step, route: bodies.routes[slot] });
+            }
+            scratch.suspects.push_if(slot, is_suspect & !is_hindered);
         }
     }
-}
 
-/// Where `other` is expected to be from `mover`, and the most that `step.dot` of that may be for a step to be free.
-#[inline(always)]
-fn room(mover: &Mover, other: &Mover, touching: i32, step: Vector) -> (Vector, i64) {
-    let offset = other.position + other.expected - mover.position;
-    // The square of the tangent's length. An overlap that is already there may stay, but not deepen.
-    let tangent = (offset.square() - i64::from(touching).pow(2)).max(0);
-    let length = step.square();
-    let limit = if 4 * length > i64::from(touching).pow(2) && tangent < length {
-        // A step this long could end clear of a body after passing through it.
-        i64::from(square_root(length)) * i64::from(square_root(tangent))
-    } else {
-        (tangent + length) >> 1
-    };
-    // Two that both waited each take only half of the gap, or they could stop each other for ever.
-    (offset, if mover.has_waited & other.has_waited { limit.min(tangent >> 2) } else { limit })
-}
+    #[inline(always)]
+    pub(super) fn steer(&mut self) {
+        let (time, tick_rate) = (self.progress.time, self.catalog.tick_rate);
+        for index in 0..self.scratch.choices.len() {
+            let Choice { slot, step, mut route } = self.scratch.choices[index];
+            let (outlook, heading) =
+                (self.look_around(slot.index(), step), self.scratch.strides.headings[slot.index()]);
+            route::choose(&mut route, &outlook, time);
+            let step = match (route.waits, route.turn) {
+                (0, 0) => step,
+                (0, turn) => fan::turned(heading, turn.into()),
+                _ => Vector::ZERO,
+            };
+            self.scratch.choices[index] = Choice { slot, step, route };
+        }
 
-/// A unit's own target is never in its way: it walks up to it.
-#[inline(always)]
-fn is_in_the_way(mover: &Mover, other: &Mover, other_slot: usize) -> bool {
-    let (offset, limit) = room(mover, other, (mover.radius + other.radius - SLACK).max(0), mover.step);
-    (mover.step.dot(offset) > limit) & (mover.target.index() != other_slot)
-}
+        for &Choice { slot, step, route } in &self.scratch.choices {
+            let slot = slot.index();
+            // One that stays where it was expected to stay is in nobody's way who has not changed course.
+            let intent = core::mem::replace(&mut self.scratch.strides.steps[slot], step);
+            self.scratch.suspects.push_if(slot, (step != Vector::ZERO) | (intent != Vector::ZERO));
+            self.neighbours.update(self.bodies, slot, self.bodies.positions[slot] + step);
+            self.bodies.set_route(slot, route, time, route::rest(&route, tick_rate));
+        }
+    }
 
-#[inline(always)]
-fn bar_directions(movers: &mut [Mover], slot: usize, other_slot: usize) {
-    let (mover, other) = (&movers[slot], &movers[other_slot]);
-    if mover.is_hindered {
-        let (offset, limit) = room(mover, other, mover.radius + other.radius, mover.heading);
-        let barred = fan::beyond(mover.heading, offset, limit);
-        let walks = u32::from(other.walks).wrapping_neg();
-        movers[slot].barred_by_walkers |= barred & walks;
-        movers[slot].barred_by_standers |= barred & !walks;
+    #[inline(always)]
+    fn look_around(&self, slot: usize, straight: Vector) -> Outlook {
+        let (bodies, strides, kernels) = (&*self.bodies, &self.scratch.strides, self.kernels);
+        let (position, radius, has_waited) =
+            (bodies.positions[slot], bodies.radii[slot], bodies.routes[slot].waits > 0);
+        let (heading, stride) = (strides.headings[slot], strides.lengths[slot]);
+        let (target, patience) = (bodies.targets[slot].index(), route::waits_to_become_a_wall(self.catalog.tick_rate));
+        let (mut barred, mut by_walls, mut is_straight_barred) = (self.leaving_the_arena(slot), 0, false);
+
+        let probe = Probe { slot, centre: position, radius: radius + stride, sweep: None };
+        self.neighbours.visit(
+            kernels,
+            bodies,
+            probe,
+            #[inline(always)]
+            |other| {
+                let offset = bodies.positions[other] + strides.steps[other] - position;
+                let (touching, waits) = (radius + bodies.radii[other], bodies.routes[other].waits);
+                if !offset.is_within(touching + stride) {
+                    return;
+                }
+                let room = Room::new(offset, touching, has_waited & (waits > 0));
+                let notches = fan::beyond(kernels, heading, offset, room.limit(kernels, heading));
+                barred |= notches;
+                by_walls |= if (strides.lengths[other] < 0) | (waits >= patience) { notches } else { 0 };
+                // Judged exactly, so that a gap just as wide as a body lets it through. It walks up to its own target.
+                let room = Room::new(offset, (touching - SLACK).max(0), has_waited & (waits > 0));
+                is_straight_barred |= (straight.dot(offset) > room.limit(kernels, straight)) & (other != target);
+            },
+        );
+        Outlook { is_straight_barred, barred, by_walls, stride, distance: strides.distances[slot] }
+    }
+
+    #[inline(always)]
+    fn leaving_the_arena(&self, slot: usize) -> u32 {
+        let (position, radius, arena) = (self.bodies.positions[slot], self.bodies.radii[slot], self.catalog.arena);
+        let stride = self.scratch.strides.lengths[slot];
+        // Rounding can make a turned step a little longer than the stride.
+        let margin = radius + stride + (stride >> 12) + 3;
+        if position.x.min(position.y).min(arena.x - position.x).min(arena.y - position.y) >= margin {
+            return 0;
+        }
+        notches_outside(position, self.scratch.strides.headings[slot], radius, arena)
     }
 }
 
-#[inline(always)]
-fn leaving_the_arena(mover: &Mover, arena: Vector) -> u32 {
-    // Rounding can make a turned step a little longer than the stride.
-    let margin = mover.reach + 2 + (mover.stride() >> 12);
-    let Vector { x, y } = mover.position;
-    if x.min(y).min(arena.x - x).min(arena.y - y) >= margin {
-        return 0;
-    }
+#[inline(never)]
+fn notches_outside(position: Vector, heading: Vector, radius: i32, arena: Vector) -> u32 {
     (0..fan::NOTCHES).fold(0, |barred, notch| {
-        let end = mover.position + fan::turned(mover.heading, notch as i32);
-        barred | u32::from(end.kept_inside(arena, mover.radius) != end) << notch
+        let end = position + fan::turned(heading, notch as i32);
+        barred | u32::from(end.kept_inside(arena, radius) != end) << notch
     })
+}
+
+/// The space between a walker and where another body is expected to be.
+struct Room {
+    touching: i64,
+    /// The square of the tangent's length. An overlap that is already there may stay, but not deepen.
+    tangent: i64,
+    /// Two that both waited each take only half of the gap, or they could stop each other for ever.
+    is_shared: bool,
+}
+
+impl Room {
+    #[inline(always)]
+    fn new(offset: Vector, touching: i32, is_shared: bool) -> Self {
+        let touching = i64::from(touching).pow(2);
+        Self { touching, tangent: (offset.square() - touching).max(0), is_shared }
+    }
+
+    /// The most that `step.dot(offset)` may be for a step of this one's length to be free.
+    #[inline(always)]
+    fn limit(&self, kernels: impl Kernels, step: Vector) -> i64 {
+        let (length, mut limit) = (step.square(), (self.tangent + step.square()) >> 1);
+        // A step this long could end clear of a body after passing through it.
+        if 4 * length > self.touching && self.tangent < length {
+            limit = i64::from(kernels.square_root(length)) * i64::from(kernels.square_root(self.tangent));
+        }
+        if self.is_shared { limit.min(self.tangent >> 2) } else { limit }
+    }
 }
