@@ -63,6 +63,11 @@ impl Generator {
         Self { kind: GeneratorKind::Xorshift32, ..Self::xorshift128([state, 0, 0, 0]) }
     }
 
+    /// Which generator it is.
+    pub fn kind(&self) -> GeneratorKind {
+        self.kind
+    }
+
     /// The next output.
     #[inline]
     pub fn next_u32(&mut self) -> u32 {

@@ -181,25 +181,25 @@ impl<'a> Unit<'a> {
 
     /// Where its centre is.
     pub fn position(&self) -> Point {
-        self.records.bodies.positions[self.index].point()
+        self.records.bodies.at(self.index).position().point()
     }
 
     /// Where it was a tick ago, for drawing it between ticks.
     pub fn previous_position(&self) -> Point {
         let (bodies, progress) = (&self.records.bodies, &self.battle.state.progress);
         let has_just_moved = self.is_alive() && !progress.was_frozen && progress.has_just_moved(bodies, self.index);
-        let column = if has_just_moved { &bodies.previous_positions } else { &bodies.positions };
-        column[self.index].point()
+        let body = bodies.at(self.index);
+        (if has_just_moved { body.previous_position() } else { body.position() }).point()
     }
 
     /// The radius of its body.
     pub fn radius(&self) -> Length {
-        Length::from_ten_thousandths(self.records.bodies.radii[self.index])
+        Length::from_ten_thousandths(self.records.bodies.at(self.index).radius())
     }
 
     /// The target that it picked in the last tick, which may since have died. The dead have none.
     pub fn target(&self) -> Option<UnitId> {
-        self.records.bodies.badges.get(self.records.bodies.targets[self.index].index()).map(|target| target.id)
+        self.records.bodies.badges.get(self.records.bodies.at(self.index).target().index()).map(|target| target.id)
     }
 
     /// The shield and health that it has removed from others.

@@ -126,7 +126,7 @@ impl CombatContext<'_> {
         }
         let id = ProjectileId(self.state.progress.next_projectile);
         self.state.progress.next_projectile += 1;
-        let position = self.state.units.records.bodies.positions[blow.source.index()];
+        let position = self.state.units.records.bodies.at(blow.source.index()).position();
         let projectile = Projectile { id, blow: *blow, position, previous_position: position, pace, carry: 0 };
         self.state.projectiles.push(projectile);
         let (source, target) = (self.id(blow.source), self.id(blow.target));

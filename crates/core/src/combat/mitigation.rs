@@ -62,6 +62,6 @@ fn facts_of(records: &Records, slot: Slot) -> UnitFacts<'_> {
         health: vitals.health,
         shield: vitals.shield,
         mana: vitals.mana,
-        position: records.bodies.positions[slot.index()],
+        position: records.bodies.at(slot.index()).position(),
     }
 }

@@ -24,8 +24,6 @@ pub(crate) struct Catalog {
     pub(crate) true_damage: DamageTypeId,
     pub(crate) kinds: Vec<UnitKind>,
     pub(crate) teams: Vec<Name>,
-    /// Whether any kind keeps its target.
-    pub(crate) has_keepers: bool,
 }
 
 pub(crate) struct DamageType {
@@ -85,7 +83,7 @@ impl Catalog {
         let kinds = definitions.units.iter().map(|(name, unit)| kind(name, unit, &stats, &damage_types, flaws));
         Self {
             kinds: kinds.collect(),
-            has_keepers: definitions.units.values().any(|unit| unit.keep_target),
+
             tick_rate,
             time_limit: time_limit(rules, tick_rate, flaws),
             default_seed: rules.seed,

@@ -4,125 +4,17 @@
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[allow(unsafe_code)]
 mod avx2;
+mod data;
 mod plain;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use data::*;
+
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::{Bodies, Slot};
-use alloc::vec::Vec;
+use crate::state::Block;
 use core::ops::Range;
-
-/// Arrays that kernels read or write are longer by this much than their contents.
-pub(crate) const LANES: usize = 8;
-
-/// The points that [`Kernels::within`] tests at once.
-pub(crate) const BATCH: usize = 16;
-
-pub(crate) const DIRECTION_BITS: u32 = 14;
-
-/// The cosine and sine of each 32nd of a turn, times 2^14.
-pub(crate) const DIRECTIONS: [[i16; 2]; 32] = {
-    const SINES: [i16; 9] = [0, 3196, 6270, 9102, 11585, 13623, 15137, 16069, 16384];
-    let mut table = [[0; 2]; 32];
-    let mut notch = 0;
-    while notch < 8 {
-        let (cosine, sine) = (SINES[8 - notch], SINES[notch]);
-        table[notch] = [cosine, sine];
-        table[notch + 8] = [-sine, cosine];
-        table[notch + 16] = [-cosine, -sine];
-        table[notch + 24] = [sine, -cosine];
-        notch += 1;
-    }
-    table
-};
-
-/// A place with its lowest bits and its highest dropped. Differences wrap around, so places that are far apart may
-/// seem near, but never the other way round.
-pub(crate) type Narrow = [i16; 2];
-
-#[inline(always)]
-pub(crate) fn narrow(place: Vector, shift: u32) -> Narrow {
-    [(place.x >> shift) as i16, (place.y >> shift) as i16]
-}
-
-/// A list of slots with room for a kernel to write past its end.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct SlotList {
-    slots: Vec<Slot>,
-    count: usize,
-}
-
-impl SlotList {
-    /// Empties it, and makes room for so many.
-    #[inline(always)]
-    pub(crate) fn reset(&mut self, room: usize) {
-        if self.slots.len() < room + LANES {
-            self.slots.resize(room + LANES, Slot::NONE);
-        }
-        self.count = 0;
-    }
-
-    /// It does not branch on `is_wanted`, which no processor can predict.
-    #[inline(always)]
-    pub(crate) fn push_if(&mut self, slot: usize, is_wanted: bool) {
-        self.slots[self.count] = Slot(slot as u32);
-        self.count += usize::from(is_wanted);
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.count == 0
-    }
-
-    #[inline(always)]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.slots[..self.count].iter().map(|slot| slot.index())
-    }
-}
-
-/// What [`Kernels::stride_out`] must know besides the bodies.
-#[derive(Clone, Copy)]
-pub(crate) struct Ground {
-    pub(crate) time: u32,
-    pub(crate) arena: Vector,
-    /// The carry that makes a whole length.
-    pub(crate) full_carry: i32,
-}
-
-/// Where each unit would step if it were alone. The columns go by slot.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Strides {
-    /// Straight toward the target and inside the arena; zero for those who do not walk in this tick.
-    pub(crate) steps: Vec<Vector>,
-    /// The step's length before the arena's edge cuts it; 0 for those who rest, and -1 for those who stand.
-    pub(crate) lengths: Vec<i32>,
-    /// For those who walk: the step before the arena's edge cuts it.
-    pub(crate) headings: Vec<Vector>,
-    /// For those who walk: from centre to centre.
-    pub(crate) distances: Vec<i32>,
-    /// Those who walk with nothing more to consider.
-    pub(crate) free: SlotList,
-    /// Those who have a route and do not rest, and those who are within two steps of their range.
-    pub(crate) special: SlotList,
-    pub(crate) anyone_wants_to_walk: bool,
-}
-
-impl Strides {
-    #[inline(always)]
-    fn reset(&mut self, count: usize) {
-        if self.steps.len() != count + LANES {
-            self.steps.resize(count + LANES, Vector::ZERO);
-            self.lengths.resize(count + LANES, 0);
-            self.headings.resize(count + LANES, Vector::ZERO);
-            self.distances.resize(count + LANES, 0);
-        }
-        self.free.reset(count);
-        self.special.reset(count);
-        self.anyone_wants_to_walk = false;
-    }
-}
 
 /// A set of kernels. The provided methods are the plain ones.
 pub(crate) trait Kernels: Copy {
@@ -145,33 +37,34 @@ pub(crate) trait Kernels: Copy {
         plain::directions_beyond(offset, limit)
     }
 
-    /// A bit for each of the points whose squared distance from `centre` is less than `square`.
+    /// Narrows eight places.
     #[inline(always)]
-    fn within(self, points: &[Narrow; BATCH], centre: Narrow, square: i32) -> u32 {
-        plain::within(points, centre, square)
+    fn narrow(self, places: &Vectors, shift: u32) -> [Narrow; LANES] {
+        core::array::from_fn(|lane| Narrow::of(places.get(lane), shift))
     }
 
-    /// Narrows the first `count` of `positions + steps`.
+    /// A bit for each of `N` points, 8, 16 or 32, whose squared distance from `centre` is less than `square`.
     #[inline(always)]
-    fn narrow_ends(self, positions: &[Vector], steps: &[Vector], count: usize, shift: u32, ends: &mut [Narrow]) {
-        plain::narrow_ends(positions, steps, count, shift, ends);
+    fn within<const N: usize>(self, points: &[Narrow; N], centre: Narrow, square: i32) -> u32 {
+        (0..).zip(points).fold(0, |bits, (index, point)| bits | u32::from(point.square_to(centre) < square) << index)
     }
 
-    /// For each of the first `count` seekers, the first nearest of the candidates, of which there is at least one.
-    /// All are within `bounds`.
+    /// The nearest of the `candidates` among `points` for eight seekers. No coordinate is negative.
     #[inline(always)]
-    fn nearest(
-        self,
-        seekers: &[Vector],
-        count: usize,
-        crowd: &Crowd,
-        candidates: Range<usize>,
-        _bounds: Bounds,
-        found: &mut [Slot],
-    ) {
-        for (found, &seeker) in found.iter_mut().zip(&seekers[..count]) {
-            *found = crowd.slots[plain::nearest(seeker, crowd, candidates.clone())];
-        }
+    fn rank(self, seekers: &[Narrow; LANES], points: &[Narrow; WORD], candidates: u64) -> Ranking {
+        plain::rank(seekers, points, candidates)
+    }
+
+    /// A bit for each lane in which they differ.
+    #[inline(always)]
+    fn differences(self, a: [u32; LANES], b: [u32; LANES]) -> u8 {
+        (0..LANES).fold(0, |bits, lane| bits | u8::from(a[lane] != b[lane]) << lane)
+    }
+
+    /// The index of the first nearest of the candidates, of which there is at least one.
+    #[inline(always)]
+    fn nearest_to(self, place: Vector, crowd: &Crowd, candidates: Range<usize>) -> usize {
+        candidates.min_by_key(|&index| (crowd.place(index) - place).square()).expect("there is a candidate")
     }
 
     /// Copies to just after `given` those of them who beat or tie `rival` for nearness somewhere in `bounds`, and
@@ -181,22 +74,16 @@ pub(crate) trait Kernels: Copy {
         plain::keep_contenders(crowd, given, rival, bounds)
     }
 
-    /// The index of the first nearest of the candidates to one place.
+    /// Works out the straight steps of eight units, and advances the carries of those who take one.
     #[inline(always)]
-    fn nearest_to(self, place: Vector, crowd: &Crowd, candidates: Range<usize>) -> usize {
-        plain::nearest(place, crowd, candidates)
+    fn stride_out(self, block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
+        plain::stride_out(block, ground, strides)
     }
 
-    /// Works out every unit's straight step, and advances the carries of those who take one.
+    /// A bit for each of eight units that is ready and in range. Lowers `next` to the times of those not yet ready.
     #[inline(always)]
-    fn stride_out(self, bodies: &mut Bodies, ground: Ground, strides: &mut Strides) {
-        plain::stride_out(bodies, ground, strides);
-    }
-
-    /// Lists those who are ready and in range. Gives the first later time at which another is ready.
-    #[inline(always)]
-    fn find_attackers(self, bodies: &Bodies, time: u32, attackers: &mut SlotList) -> u32 {
-        plain::find_attackers(bodies, time, attackers)
+    fn find_attackers(self, block: &Block, time: u32, next: &mut [u32; LANES]) -> u8 {
+        plain::find_attackers(block, time, next)
     }
 }
 

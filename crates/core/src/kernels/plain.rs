@@ -1,85 +1,91 @@
-//! The kernels in plain Rust. They say what the others must give.
+//! The longer kernels in plain Rust. They say what the others must give.
 
-use super::{BATCH, DIRECTIONS, Ground, Narrow, SlotList, Strides, narrow};
-use crate::number::{Rate, Vector};
+use super::{DIRECTIONS, Ground, LANES, Narrow, Ranking, Strides, WORD, Walkers, set_bits};
+use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::{Bodies, NEVER};
+use crate::state::Block;
 use core::ops::Range;
 
 #[inline(always)]
 pub(super) fn directions_beyond(offset: Narrow, limit: i32) -> u32 {
-    let [x, y] = offset.map(i32::from);
-    let is_beyond = |[cosine, sine]: [i16; 2]| i32::from(cosine) * x + i32::from(sine) * y > limit;
+    let is_beyond = |direction: Narrow| direction.vector().dot(offset.vector()) as i32 > limit;
     (0..).zip(DIRECTIONS).fold(0, |bits, (notch, direction)| bits | u32::from(is_beyond(direction)) << notch)
 }
 
-#[inline(always)]
-pub(super) fn within(points: &[Narrow; BATCH], centre: Narrow, square: i32) -> u32 {
-    (0..).zip(points).fold(0, |bits, (index, point)| {
-        let (x, y) = (i32::from(point[0].wrapping_sub(centre[0])), i32::from(point[1].wrapping_sub(centre[1])));
-        bits | u32::from((x * x).wrapping_add(y * y) < square) << index
-    })
-}
+/// Each narrowed distance is off by less than √2. So with d the winner's, another that is truly as near has a square
+/// below (d + 2√2)² < d² + 6d + 8. And for any c, 6d ≤ 3 (d² / c + c); these are the two values of log2(c) tried.
+pub(super) const TANGENT_BITS: [i32; 2] = [10, 13];
+/// The 8, and what the shifts and the index in a square's low bits can lose.
+pub(super) const ROUNDING: i32 = 8 + 6 + 2 * WORD as i32;
 
 #[inline(always)]
-pub(super) fn narrow_ends(positions: &[Vector], steps: &[Vector], count: usize, shift: u32, ends: &mut [Narrow]) {
-    for ((end, &position), &step) in ends[..count].iter_mut().zip(positions).zip(steps) {
-        *end = narrow(position + step, shift);
+pub(super) fn rank(seekers: &[Narrow; LANES], points: &[Narrow; WORD], candidates: u64) -> Ranking {
+    const INDEX: i32 = WORD as i32 - 1;
+    let (mut best, mut second) = ([i32::MAX; LANES], [i32::MAX; LANES]);
+    for index in set_bits(candidates) {
+        for lane in 0..LANES {
+            let key = seekers[lane].square_to(points[index]) & !INDEX | index as i32;
+            second[lane] = second[lane].min(best[lane].max(key));
+            best[lane] = best[lane].min(key);
+        }
     }
-}
-
-#[inline(always)]
-pub(super) fn nearest(place: Vector, crowd: &Crowd, candidates: Range<usize>) -> usize {
-    let places = &crowd.places[candidates.clone()];
-    let nearest = candidates.zip(places).min_by_key(|&(_, &candidate)| (candidate - place).square());
-    nearest.expect("there is a candidate").0
+    let margin =
+        |square: i32| 3 * TANGENT_BITS.map(|bits| (square >> bits) + (1 << bits)).into_iter().fold(i32::MAX, i32::min);
+    let bounds = best.map(|square| square.saturating_add(margin(square) + ROUNDING));
+    let doubtful = (0..LANES).fold(0, |bits, lane| bits | u8::from(second[lane] < bounds[lane]) << lane);
+    Ranking { winners: best.map(|key| (key & INDEX) as u32), bounds, doubtful }
 }
 
 pub(super) fn keep_contenders(crowd: &mut Crowd, given: Range<usize>, rival: usize, bounds: Bounds) -> usize {
-    let (rival_place, mut count) = (crowd.places[rival], 0);
+    let (rival_place, mut count) = (crowd.place(rival), 0);
     for index in given.clone() {
-        let place = crowd.places[index];
+        let place = crowd.place(index);
         // The corner at which it does best against the rival.
         let x = if place.x > rival_place.x { bounds.high.x } else { bounds.low.x };
         let y = if place.y > rival_place.y { bounds.high.y } else { bounds.low.y };
         let corner = Vector::new(x, y);
-        (crowd.places[given.end + count], crowd.slots[given.end + count]) = (place, crowd.slots[index]);
+        crowd.set(given.end + count, crowd.slots[index], place);
         count += usize::from((place - corner).square() < (rival_place - corner).square() + i64::from(index <= rival));
     }
     count
 }
 
-pub(super) fn stride_out(bodies: &mut Bodies, ground: Ground, strides: &mut Strides) {
-    strides.reset(bodies.len());
-    (0..bodies.len()).for_each(|slot| stride_out_one(bodies, slot, ground, strides));
+pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
+    let mut walkers = Walkers::default();
+    for lane in 0..LANES {
+        let (body, rests_until) = (block.body(lane), block.rests_until[lane]);
+        let (is_willing, has_route) = (body.wants_to_walk(ground.time), rests_until != 0);
+        walkers.willing |= u8::from(is_willing) << lane;
+        if !is_willing || ground.time < rests_until {
+            strides.steps.set(lane, Vector::ZERO);
+            strides.lengths[lane] = if is_willing { 0 } else { -1 };
+            walkers.special |= u8::from(has_route && !is_willing) << lane;
+            continue;
+        }
+
+        let (distance, mut carry) = (body.to_target().square().isqrt() as i32, block.carries[lane]);
+        let length = distance.min(body.pace().advance(&mut carry, ground.full_carry));
+        let heading = body.to_target().scaled(length, distance);
+        strides.steps.set(lane, (body.position() + heading).kept_inside(ground.arena, body.radius()) - body.position());
+        strides.headings.set(lane, heading);
+        (strides.lengths[lane], strides.distances[lane]) = (length, distance);
+        let is_special = has_route || distance - body.reach() < 2 * length;
+        walkers.special |= u8::from(is_special) << lane;
+        walkers.free |= u8::from(!is_special) << lane;
+        block.carries[lane] = carry;
+    }
+    walkers
 }
 
-pub(super) fn stride_out_one(bodies: &mut Bodies, slot: usize, ground: Ground, strides: &mut Strides) {
-    let (wants_to_walk, has_route) = (bodies.wants_to_walk(slot, ground.time), bodies.rests_until[slot] != 0);
-    strides.anyone_wants_to_walk |= wants_to_walk;
-    if !wants_to_walk || ground.time < bodies.rests_until[slot] {
-        (strides.steps[slot], strides.lengths[slot]) = (Vector::ZERO, if wants_to_walk { 0 } else { -1 });
-        return strides.special.push_if(slot, has_route && !wants_to_walk);
+#[inline(always)]
+pub(super) fn find_attackers(block: &Block, time: u32, next: &mut [u32; LANES]) -> u8 {
+    let mut attackers = 0;
+    for (lane, (&ready_at, next)) in block.ready_at.iter().zip(next).enumerate() {
+        if ready_at > time {
+            *next = ready_at.min(*next);
+        } else {
+            attackers |= u8::from(block.body(lane).is_in_range()) << lane;
+        }
     }
-
-    let pace = Rate { whole: bodies.paces[slot], remainder: bodies.pace_remainders[slot] };
-    let (position, offset) = (bodies.positions[slot], bodies.to_target(slot).expect("a walker has a target"));
-    let distance = offset.square().isqrt() as i32;
-    let length = distance.min(pace.advance(&mut bodies.carries[slot], ground.full_carry));
-    let heading = offset.scaled(length, distance);
-
-    strides.steps[slot] = (position + heading).kept_inside(ground.arena, bodies.radii[slot]) - position;
-    (strides.lengths[slot], strides.headings[slot], strides.distances[slot]) = (length, heading, distance);
-    let is_special = has_route || distance - bodies.reach(slot) < 2 * length;
-    strides.special.push_if(slot, is_special);
-    strides.free.push_if(slot, !is_special);
-}
-
-pub(super) fn find_attackers(bodies: &Bodies, time: u32, attackers: &mut SlotList) -> u32 {
-    attackers.reset(bodies.len());
-    let ready_at = &bodies.ready_at[..bodies.len()];
-    for (slot, &ready_at) in ready_at.iter().enumerate() {
-        attackers.push_if(slot, ready_at <= time && bodies.is_in_range(slot));
-    }
-    ready_at.iter().copied().filter(|&ready_at| ready_at > time).min().unwrap_or(NEVER)
+    attackers
 }

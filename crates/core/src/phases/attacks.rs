@@ -4,13 +4,13 @@ use super::Field;
 use crate::combat::{Blow, CombatContext};
 use crate::content::Stat;
 use crate::event::EventKind;
-use crate::kernels::{Kernels, SlotList, with_kernels};
+use crate::kernels::{Kernels, LANES, SlotSet, with_kernels};
 use crate::state::{NEVER, Records, Slot, Windup};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    attackers: SlotList,
+    attackers: SlotSet,
     landing: Vec<Windup>,
 }
 
@@ -33,8 +33,15 @@ fn carry_out_attacks(kernels: impl Kernels, field: &mut Field<'_>) {
     let (agenda, Scratch { attackers, landing }) = (&mut cache.agenda, &mut cache.attacks);
 
     // Those who are ready but out of range are asked again when someone moves or picks a target.
-    agenda.next_attack = kernels.find_attackers(bodies, time, attackers);
-    if attackers.is_empty() && landing.is_empty() {
+    let (mut next, mut anyone) = ([NEVER; LANES], 0);
+    attackers.reset(bodies.len());
+    for (index, block) in bodies.blocks.iter().enumerate() {
+        let lanes = kernels.find_attackers(block, time, &mut next);
+        attackers.insert_lanes(index, lanes);
+        anyone |= lanes;
+    }
+    agenda.next_attack = next.into_iter().fold(NEVER, u32::min);
+    if anyone == 0 && landing.is_empty() {
         return;
     }
 
@@ -72,10 +79,10 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
     let Records { bodies, vitals, sheets, .. } = &mut combat.state.units.records;
     let (badge, vitals) = (bodies.badges[unit.index()], &mut vitals[unit.index()]);
     let (stats, windup_ticks) = (sheets.stats(badge.sheet), sheets[badge.sheet].windup_ticks);
-    let (source, target) = (badge.id, bodies.badges[bodies.targets[unit.index()].index()].id);
+    let (source, target) = (badge.id, bodies.badges[bodies.at(unit.index()).target().index()].id);
 
     let (attacks, ready_at) = vitals.attack_timer.fire(time, stats[Stat::AttackInterval], stats[Stat::AttackSpeed]);
-    bodies.ready_at[unit.index()] = ready_at;
+    bodies.set_ready_at(unit.index(), ready_at);
     for _ in 0..attacks {
         vitals.gain_mana(stats[Stat::ManaPerAttack], stats);
         combat.outbox.emit(|| EventKind::Attack { source, target });
@@ -85,7 +92,7 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
     } else if combat.has_room(combat.state.windups.len()) {
         let lands_at = time + windup_ticks;
         combat.state.windups.push(Windup { unit, lands_at, attacks });
-        combat.state.units.records.bodies.held_until[unit.index()] = lands_at + 1;
+        combat.state.units.records.bodies.hold_until(unit.index(), lands_at + 1);
         return (ready_at, lands_at);
     }
     (ready_at, NEVER)
@@ -99,7 +106,7 @@ fn release(combat: &mut CombatContext<'_>, unit: Slot, attacks: u32) {
     let pace = sheet.shot_pace;
     let blow = Blow {
         source: unit,
-        target: records.bodies.targets[unit.index()],
+        target: records.bodies.at(unit.index()).target(),
         damage: stats[Stat::AttackDamage],
         damage_type: sheet.damage_type,
         hits: sheet.hits,

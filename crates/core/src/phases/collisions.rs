@@ -4,11 +4,12 @@
 //! is worked out before any applies, so that the pass favours no id.
 
 use super::Field;
+use super::agenda::Agenda;
 use super::movement::fan;
-use crate::kernels::{Kernels, LANES, with_kernels};
+use crate::kernels::{Kernels, LANES, SlotSet, Vectors};
 use crate::number::Vector;
-use crate::space::Probe;
-use crate::state::{Bodies, RANGE_TOLERANCE, Slot};
+use crate::space::{Neighbours, Question, with_neighbours};
+use crate::state::{Bodies, BodyRef, Progress, RANGE_TOLERANCE, Slot};
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
@@ -32,114 +33,130 @@ struct Load {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     /// Every overlap has one of these in it: they overlapped in the last pass.
-    suspects: Vec<Slot>,
+    suspects: SlotSet,
+    loaded: SlotSet,
     /// Those of one suspect.
     overlapping: Vec<usize>,
-    loaded: Vec<Slot>,
-    /// These three go by slot.
-    is_suspect: Vec<bool>,
+    /// By slot.
     loads: Vec<Load>,
-    pushes: Vec<Vector>,
+    /// By block.
+    pushes: Vec<Vectors>,
 }
 
 #[inline(always)]
 pub(super) fn ease(field: &mut Field<'_>) {
-    if field.cache.agenda.may_overlap {
-        with_kernels!(field.cache.kernels, |kernels| ease_overlaps(kernels, field));
-    }
-}
-
-#[inline(always)]
-fn ease_overlaps(kernels: impl Kernels, field: &mut Field<'_>) {
-    let count = field.state.units.records.bodies.len();
-    for pass in 0..PASSES {
-        let (cache, bodies) = (&mut *field.cache, &field.state.units.records.bodies);
-        let scratch = &mut cache.collisions;
-        if !core::mem::replace(&mut cache.agenda.knows_overlaps, !cache.is_plain) {
-            scratch.suspect_all(count);
-        }
-        cache.neighbours.build(kernels, bodies, &scratch.pushes);
-        load_the_overlapping(kernels, field, pass);
-
-        let (cache, bodies) = (&mut *field.cache, &field.state.units.records.bodies);
-        let Scratch { suspects, loaded, is_suspect, loads, pushes, .. } = &mut cache.collisions;
-        if loaded.is_empty() {
-            cache.agenda.may_overlap = false;
-            return;
-        }
-        suspects.drain(..).for_each(|slot| is_suspect[slot.index()] = false);
-        core::mem::swap(suspects, loaded);
-        for slot in suspects.iter().map(|slot| slot.index()) {
-            let end = bodies.positions[slot] + core::mem::take(&mut loads[slot]).push(kernels);
-            pushes[slot] = end.kept_inside(field.content.catalog.arena, bodies.radii[slot]) - bodies.positions[slot];
-            is_suspect[slot] = true;
-        }
-        field.state.move_bodies(&pushes[..count]);
-        suspects.iter().for_each(|slot| pushes[slot.index()] = Vector::ZERO);
-        cache.agenda.note_movement();
+    let (cache, arena) = (&mut *field.cache, field.content.catalog.arena);
+    let (bodies, progress) = (&mut field.state.units.records.bodies, &mut field.state.progress);
+    if cache.agenda.may_overlap {
+        with_neighbours!(cache, bodies, |kernels, neighbours| {
+            cache.collisions.ease(kernels, neighbours, bodies, progress, arena, &mut cache.agenda)
+        });
     }
 }
 
 impl Scratch {
-    fn suspect_all(&mut self, count: usize) {
-        self.suspects.clear();
-        self.suspects.extend((0..count as u32).map(Slot));
-        self.is_suspect.clear();
-        self.is_suspect.resize(count, true);
-        self.loads.resize(count, Load::default());
-        self.pushes.resize(count + LANES, Vector::ZERO);
-    }
-}
-
-#[inline(always)]
-fn load_the_overlapping(kernels: impl Kernels, field: &mut Field<'_>, pass: u32) {
-    let (bodies, time) = (&field.state.units.records.bodies, field.state.progress.time);
-    let Scratch { suspects, overlapping, loaded, is_suspect, loads, .. } = &mut field.cache.collisions;
-    for slot in suspects.iter().map(|slot| slot.index()) {
-        let (centre, radius) = (bodies.positions[slot], bodies.radii[slot]);
-        overlapping.clear();
-        field.cache.neighbours.visit(
-            kernels,
-            bodies,
-            Probe { slot, centre, radius, sweep: None },
-            #[inline(always)]
-            |other| {
-                let least = i64::from((radius + bodies.radii[other] - RANGE_TOLERANCE).max(0));
-                // A pair of suspects is the lower one's to handle.
-                if (bodies.positions[other] - centre).square() < least * least && (slot < other || !is_suspect[other]) {
-                    overlapping.push(other);
-                }
-            },
-        );
-        if overlapping.len() > 1 {
-            overlapping.sort_unstable();
-            overlapping.dedup();
+    #[inline(always)]
+    fn ease<N: Neighbours>(
+        &mut self,
+        kernels: impl Kernels,
+        neighbours: &mut N,
+        bodies: &mut Bodies,
+        progress: &mut Progress,
+        arena: Vector,
+        agenda: &mut Agenda,
+    ) {
+        for pass in 0..PASSES {
+            if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
+                self.suspect_all(bodies);
+            }
+            neighbours.build(kernels, bodies, |_| &Vectors::ZERO);
+            agenda.may_overlap = self.load_the_overlapping(kernels, neighbours, bodies, progress.time, arena, pass);
+            if !agenda.may_overlap {
+                return;
+            }
+            core::mem::swap(&mut self.suspects, &mut self.loaded);
+            self.pushes.clear();
+            self.pushes.resize(bodies.blocks.len(), Vectors::ZERO);
+            for slot in self.suspects.iter() {
+                let body = bodies.at(slot);
+                let end = body.position() + core::mem::take(&mut self.loads[slot]).push(kernels);
+                self.pushes[slot / LANES].set(slot % LANES, end.kept_inside(arena, body.radius()) - body.position());
+            }
+            progress.move_bodies(bodies, self.pushes.iter());
+            agenda.note_movement();
         }
+    }
 
-        for &other in &*overlapping {
-            let (a, b) = (slot.min(other), slot.max(other));
-            let (apart, depth) = separation(kernels, bodies, [a, b], field.content.catalog.arena, pass);
-            let (of_a, of_b) = match footing(bodies, a, time).cmp(&footing(bodies, b, time)) {
-                Ordering::Less => (apart, Vector::ZERO),
-                Ordering::Equal => (apart.scaled(1, 2), apart.scaled(1, 2)),
-                Ordering::Greater => (Vector::ZERO, apart),
-            };
-            for (pushed, push) in [(a, -of_a), (b, of_b)] {
-                let Load { sum, deepest } = &mut loads[pushed];
-                if *deepest == 0 {
-                    loaded.push(Slot(pushed as u32));
+    fn suspect_all(&mut self, bodies: &Bodies) {
+        self.suspects.reset(bodies.len());
+        bodies.badges.iter().enumerate().for_each(|(slot, badge)| self.suspects.insert_if(slot, badge.is_alive));
+        self.loads.resize(bodies.len(), Load::default());
+    }
+
+    /// Says whether there are any.
+    #[inline(always)]
+    fn load_the_overlapping(
+        &mut self,
+        kernels: impl Kernels,
+        neighbours: &impl Neighbours,
+        bodies: &Bodies,
+        time: u32,
+        arena: Vector,
+        pass: u32,
+    ) -> bool {
+        let Self { suspects, overlapping, loaded, loads, .. } = self;
+        let mut has_overlap = false;
+        loaded.reset(bodies.len());
+        for slot in suspects.iter().filter(|&slot| bodies.badges[slot].is_alive) {
+            let (centre, radius) = (bodies.at(slot).position(), bodies.at(slot).radius());
+            overlapping.clear();
+            neighbours.visit(
+                kernels,
+                bodies,
+                slot,
+                Question::Hit,
+                centre,
+                #[inline(always)]
+                |other| {
+                    let least = i64::from((radius + bodies.at(other).radius() - RANGE_TOLERANCE).max(0));
+                    // A pair of suspects is the lower one's to handle.
+                    if (slot < other || !suspects.contains(other))
+                        && (bodies.at(other).position() - centre).square() < least * least
+                    {
+                        overlapping.push(other);
+                    }
+                },
+            );
+            if overlapping.len() > 1 {
+                overlapping.sort_unstable();
+                overlapping.dedup();
+            }
+
+            for &other in &*overlapping {
+                let (a, b) = (slot.min(other), slot.max(other));
+                let (apart, depth) = separation(kernels, bodies, [a, b], arena, pass);
+                let (of_a, of_b) = match footing(bodies.at(a), time).cmp(&footing(bodies.at(b), time)) {
+                    Ordering::Less => (apart, Vector::ZERO),
+                    Ordering::Equal => (apart.scaled(1, 2), apart.scaled(1, 2)),
+                    Ordering::Greater => (Vector::ZERO, apart),
+                };
+                for (pushed, push) in [(a, -of_a), (b, of_b)] {
+                    let Load { sum, deepest } = &mut loads[pushed];
+                    (*sum, *deepest) = ((sum.0 + i64::from(push.x), sum.1 + i64::from(push.y)), depth.max(*deepest));
+                    loaded.insert_if(pushed, true);
                 }
-                (*sum, *deepest) = ((sum.0 + i64::from(push.x), sum.1 + i64::from(push.y)), depth.max(*deepest));
+                has_overlap = true;
             }
         }
+        has_overlap
     }
 }
 
 #[inline(always)]
-fn footing(bodies: &Bodies, slot: usize, time: u32) -> Footing {
-    if !bodies.is_mobile(slot) {
+fn footing(body: BodyRef<'_>, time: u32) -> Footing {
+    if body.pace().is_zero() {
         Footing::Immobile
-    } else if bodies.wants_to_walk(slot, time) {
+    } else if body.wants_to_walk(time) {
         Footing::Walking
     } else {
         Footing::Standing
@@ -149,10 +166,10 @@ fn footing(bodies: &Bodies, slot: usize, time: u32) -> Footing {
 /// How `b` must move from `a`, and that move's length.
 #[inline(always)]
 fn separation(kernels: impl Kernels, bodies: &Bodies, [a, b]: [usize; 2], arena: Vector, pass: u32) -> (Vector, i32) {
-    let offset = bodies.positions[b] - bodies.positions[a];
+    let offset = bodies.at(b).position() - bodies.at(a).position();
     let direction = if offset == Vector::ZERO { way_to_part(bodies, [a, b], arena) } else { offset };
     let length = kernels.square_root(direction.square());
-    let depth = bodies.radii[a] + bodies.radii[b] - if offset == Vector::ZERO { 0 } else { length };
+    let depth = bodies.at(a).radius() + bodies.at(b).radius() - if offset == Vector::ZERO { 0 } else { length };
     // The first pass leaves a lone pair just touching. What is left after it is a crowd, which settles in far fewer
     // passes when each push goes a little too far.
     let depth = if pass == 0 { depth } else { depth + depth / 2 };
@@ -162,8 +179,9 @@ fn separation(kernels: impl Kernels, bodies: &Bodies, [a, b]: [usize; 2], arena:
 /// For two on the very same spot: across the first one's heading, and another way for each further unit of a pile.
 #[cold]
 fn way_to_part(bodies: &Bodies, [a, b]: [usize; 2], arena: Vector) -> Vector {
-    let to_middle = arena - bodies.positions[a] - bodies.positions[a];
-    let mut headings = bodies.to_target(a).into_iter().chain([to_middle]);
+    let body = bodies.at(a);
+    let to_target = Some(body.to_target()).filter(|_| body.target() != Slot::NONE);
+    let mut headings = to_target.into_iter().chain([arena - body.position() - body.position()]);
     let heading = headings.find(|&way| way != Vector::ZERO).unwrap_or(Vector::new(1, 0));
     let heading = heading.scaled(1 << 20, heading.square().isqrt() as i32);
     let (a, b) = (bodies.badges[a], bodies.badges[b]);

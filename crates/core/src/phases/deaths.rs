@@ -16,7 +16,7 @@ pub(super) fn die(field: &mut Field<'_>) {
         end_detours_to_them(field.state);
         field.state.progress.note_news();
         field.cache.agenda.may_retarget = true;
-        field.cache.nearest.note_deaths();
+
         retire_if_worthwhile(field);
     }
 }
@@ -27,8 +27,11 @@ fn bury_the_dying(field: &mut Field<'_>) {
     for slot in dying.drain(..) {
         let (bodies, index) = (&mut units.records.bodies, slot.index());
         (bodies.badges[index].is_alive, bodies.badges[index].layer) = (false, Layer::Ghost);
-        (bodies.targets[index], bodies.ready_at[index], bodies.held_until[index]) = (Slot::NONE, NEVER, NEVER);
-        bodies.set_route(index, Route::default(), 0, 0);
+        bodies.set_target(index, Slot::NONE);
+        bodies.set_ready_at(index, NEVER);
+        bodies.hold_until(index, NEVER);
+        bodies.set_route(index, Route::default(), 0);
+        field.cache.nearest.note_death(slot);
         field.cache.neighbours.note_death(slot);
         let killer = units.records.vitals[slot.index()].bury(field.state.progress.tick);
         let side = units.sides.partition_point(|side| side.slots.end <= slot.index());
@@ -45,7 +48,7 @@ fn cancel_their_attacks(state: &mut State) {
     state.windups.retain(|windup| {
         let (unit, goes_on) = (windup.unit.index(), bodies.has_living_target(windup.unit.index()));
         if !goes_on && bodies.badges[unit].is_alive {
-            bodies.held_until[unit] = 0;
+            bodies.hold_until(unit, 0);
         }
         goes_on
     });
@@ -55,10 +58,10 @@ fn cancel_their_attacks(state: &mut State) {
 fn end_detours_to_them(state: &mut State) {
     let bodies = &mut state.units.records.bodies;
     for slot in 0..bodies.len() {
-        if bodies.routes[slot].detour_from != 0 && !bodies.has_living_target(slot) {
-            let mut route = bodies.routes[slot];
+        let mut route = bodies.route(slot);
+        if route.detour_from != 0 && !bodies.has_living_target(slot) {
             route.forget_detour();
-            bodies.set_route(slot, route, state.progress.time, 0);
+            bodies.set_route(slot, route, state.progress.time + 1);
         }
     }
 }

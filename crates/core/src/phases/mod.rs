@@ -55,7 +55,7 @@ impl Cache {
     pub(crate) fn choose(&mut self, path: CodePath) {
         self.is_plain = path == CodePath::Plain;
         self.kernels = if path == CodePath::Tuned { Choice::default() } else { Choice::Portable(Portable) };
-        self.neighbours.offers_all = self.is_plain;
+
         self.forget();
     }
 

@@ -25,10 +25,9 @@ fn fly_and_hit(kernels: impl Kernels, field: &mut Field<'_>) {
     let (mut arrived, mut flying) = (core::mem::take(&mut field.cache.projectiles.arrived), 0);
     for index in 0..shots.len() {
         let mut shot = shots[index];
-        let target = shot.blow.target.index();
-        let (offset, stride) =
-            (bodies.positions[target] - shot.position, shot.pace.advance(&mut shot.carry, full_carry));
-        if offset.is_within(bodies.radii[target] + stride) {
+        let target = bodies.at(shot.blow.target.index());
+        let (offset, stride) = (target.position() - shot.position, shot.pace.advance(&mut shot.carry, full_carry));
+        if offset.is_within(target.radius() + stride) {
             arrived.push(shot);
         } else {
             shot.previous_position = shot.position;

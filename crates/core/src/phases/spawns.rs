@@ -30,7 +30,7 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
         squad.count = room;
         field.outbox.fault(FaultKind::TooManyUnits, None);
     }
-    units.records.bodies.set_len(units.records.bodies.len() + squad.count as usize);
+
     for place in squad.places(catalog.arena, field.content.opening.pivot) {
         let sheet = units.records.sheets.find_or_add(catalog, squad.kind, &squad.stats);
         let id = UnitId(progress.next_unit);

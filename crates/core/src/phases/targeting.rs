@@ -16,35 +16,30 @@ pub(super) fn pick(field: &mut Field<'_>) {
 fn pick_plainly(records: &mut Records, time: u32) {
     for slot in 0..records.bodies.len() {
         let (bodies, body) = (&records.bodies, records.bodies.row(slot));
-        if body.held_until <= time && !keeps_its_target(records, slot) {
-            let enemies = (0..)
-                .zip(bodies.rows())
-                .filter(|(_, other)| other.badge.is_alive && other.badge.team != body.badge.team);
-            let nearest = enemies.min_by_key(|(_, enemy)| (enemy.position - body.position).square());
-            records.bodies.targets[slot] = nearest.map_or(Slot::NONE, |(enemy, _)| Slot(enemy));
+        if !holds_on(records, slot, time) {
+            let enemies = (0..bodies.len())
+                .filter(|&other| bodies.badges[other].is_alive && bodies.badges[other].team != body.badge.team);
+            let nearest = enemies.min_by_key(|&enemy| (bodies.at(enemy).position() - body.position).square());
+            records.bodies.set_target(slot, nearest.map_or(Slot::NONE, |enemy| Slot(enemy as u32)));
         }
     }
 }
 
 #[inline(always)]
-fn keeps_its_target(Records { bodies, sheets, .. }: &Records, slot: usize) -> bool {
-    sheets[bodies.badges[slot].sheet].keeps_target && bodies.has_living_target(slot) && bodies.is_in_range(slot)
+fn holds_on(Records { bodies, sheets, .. }: &Records, slot: usize, time: u32) -> bool {
+    let keeps_its_target = sheets[bodies.badges[slot].sheet].keeps_target;
+    bodies.at(slot).is_held(time)
+        || (keeps_its_target && bodies.has_living_target(slot) && bodies.at(slot).is_in_range())
 }
 
 #[inline(always)]
 fn pick_with_index(kernels: impl Kernels, field: &mut Field<'_>) {
     let (cache, units, time) = (&mut *field.cache, &mut field.state.units, field.state.progress.time);
     cache.agenda.note_targets_picked(!field.state.windups.is_empty());
-    let nearest = cache.nearest.find(kernels, &units.records.bodies, &units.sides, field.content.catalog.arena, time);
-    if field.content.catalog.has_keepers {
-        for (slot, nearest) in nearest.iter_mut().enumerate() {
-            if keeps_its_target(&units.records, slot) {
-                *nearest = units.records.bodies.targets[slot];
-            }
+    let arena = field.content.catalog.arena;
+    for &(seeker, nearest) in cache.nearest.find_changes(kernels, &units.records.bodies, &units.sides, arena, time) {
+        if !holds_on(&units.records, seeker.index(), time) {
+            units.records.bodies.set_target(seeker.index(), nearest);
         }
-    }
-    let bodies = &mut units.records.bodies;
-    for ((target, &nearest), &held_until) in bodies.targets.iter_mut().zip(&*nearest).zip(&bodies.held_until) {
-        *target = if held_until <= time { nearest } else { *target };
     }
 }

@@ -1,14 +1,16 @@
 //! The places of some units, packed for the kernels, and the box around them.
 
-use crate::kernels::LANES;
+use crate::kernels::{LANES, Vectors};
 use crate::number::Vector;
 use crate::state::Slot;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// The arrays only grow. Whoever fills them knows which part counts.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Crowd {
-    pub(crate) places: Vec<Vector>,
+    pub(crate) x: Vec<i32>,
+    pub(crate) y: Vec<i32>,
     pub(crate) slots: Vec<Slot>,
 }
 
@@ -16,15 +18,33 @@ impl Crowd {
     #[inline(always)]
     pub(crate) fn make_room(&mut self, count: usize) {
         if self.slots.len() < count + LANES {
-            self.places.resize(count + LANES, Vector::ZERO);
+            self.x.resize(count + LANES, 0);
+            self.y.resize(count + LANES, 0);
             self.slots.resize(count + LANES, Slot::NONE);
         }
     }
 
-    /// Fills in the places of the first `count` slots.
     #[inline(always)]
-    pub(super) fn locate(&mut self, count: usize, positions: &[Vector]) {
-        self.places[..count].iter_mut().zip(&self.slots).for_each(|(place, slot)| *place = positions[slot.index()]);
+    pub(crate) fn place(&self, index: usize) -> Vector {
+        Vector::new(self.x[index], self.y[index])
+    }
+
+    #[inline(always)]
+    pub(crate) fn set(&mut self, index: usize, slot: Slot, place: Vector) {
+        (self.slots[index], self.x[index], self.y[index]) = (slot, place.x, place.y);
+    }
+
+    /// Eight places, from `origin`.
+    #[inline(always)]
+    pub(super) fn eight(&self, first: usize, origin: Vector) -> Vectors {
+        let from =
+            |parts: &[i32], origin: i32| parts[first..].first_chunk().expect("it is padded").map(|part| part - origin);
+        Vectors { x: from(&self.x, origin.x), y: from(&self.y, origin.y) }
+    }
+
+    #[inline(always)]
+    pub(super) fn bounds(&self, members: Range<usize>) -> Bounds {
+        Bounds::of(self.x[members.clone()].iter().zip(&self.y[members]).map(|(&x, &y)| Vector::new(x, y)))
     }
 }
 
@@ -48,6 +68,12 @@ impl Bounds {
     pub(crate) fn of(places: impl Iterator<Item = Vector>) -> Self {
         let nothing = Self { low: Vector::new(i32::MAX, i32::MAX), high: Vector::ZERO };
         places.fold(nothing, |bounds, place| bounds.join(Self { low: place, high: place }))
+    }
+
+    /// The least shift that narrows its sides to 15 bits.
+    #[inline(always)]
+    pub(super) fn shift(self) -> u32 {
+        ((self.high.x - self.low.x) | (self.high.y - self.low.y) | 1 << 14).ilog2() - 14
     }
 
     #[inline(always)]

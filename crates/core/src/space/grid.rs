@@ -1,19 +1,95 @@
-//! A grid over many bodies of about one size.
+//! Neighbours among many bodies: a grid for each layer and class of size, so that a giant does not make the cells
+//! too large for everyone.
 //!
-//! Its cells are numbered row by row, modulo a power of two, so its size follows the number of bodies and not the
+//! A grid's cells are numbered row by row, modulo a power of two, so its size follows the number of bodies and not the
 //! arena's: far-off cells share a number, which costs a few comparisons and no answers.
 
 use super::Bounds;
-use super::neighbours::{Probe, Sizes, narrow_square};
+use super::neighbours::{Neighbours, Question, Sizes, narrow_square};
 use crate::content::Layer;
-use crate::kernels::{BATCH, Kernels, Narrow, narrow};
+use crate::kernels::{Kernels, LANES, Narrow, Vectors, set_bits};
 use crate::number::Vector;
 use crate::state::Bodies;
 use alloc::vec::Vec;
 
+/// The entries that are tested at once.
+const BATCH: usize = 16;
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct Grid {
-    pub(super) layer: Layer,
+pub(crate) struct Grids {
+    grids: Vec<Grid>,
+    /// By slot: its grid, if it is no ghost, and its entry there.
+    homes: Vec<(u32, u32)>,
+}
+
+impl Grids {
+    pub(super) fn prepare(&mut self, bodies: &Bodies) {
+        self.homes.clear();
+        self.homes.resize(bodies.len(), (u32::MAX, 0));
+        self.grids.iter_mut().for_each(Grid::clear);
+        let solid = (0..bodies.len()).filter(|&slot| bodies.badges[slot].layer != Layer::Ghost);
+        let reach = |slot: usize| bodies.at(slot).radius() + bodies.at(slot).pace().whole;
+        let least = solid.clone().map(reach).min().unwrap_or(1);
+        // Within a class, reaches differ by less than a factor of 4.
+        let (mut classes, mut used) = ([[None; 16]; 2], 0);
+        for slot in solid {
+            let class = (reach(slot) / least).ilog2() as usize / 2;
+            let grid = *classes[bodies.badges[slot].layer as usize][class].get_or_insert(used);
+            used = used.max(grid + 1);
+            self.grids.resize_with(self.grids.len().max(used), Grid::default);
+            self.grids[grid].admit(bodies, slot);
+            self.homes[slot].0 = grid as u32;
+        }
+        self.grids.truncate(used);
+    }
+}
+
+impl Neighbours for Grids {
+    #[inline(always)]
+    fn build<'a>(&mut self, _: impl Kernels, bodies: &Bodies, steps: impl Fn(usize) -> &'a Vectors) {
+        for grid in &mut self.grids {
+            grid.build(bodies, &steps, &mut self.homes);
+        }
+    }
+
+    #[inline(always)]
+    fn update(&mut self, slot: usize, end: Vector) {
+        let (grid, entry) = self.homes[slot];
+        if let Some(grid) = self.grids.get_mut(grid as usize) {
+            grid.ends[entry as usize] = Narrow::of(end, grid.shift);
+        }
+    }
+
+    #[inline(always)]
+    fn visit(
+        &self,
+        kernels: impl Kernels,
+        bodies: &Bodies,
+        slot: usize,
+        question: Question,
+        centre: Vector,
+        mut offer: impl FnMut(usize),
+    ) {
+        for grid in self.grids.iter().filter(|grid| grid.layer == bodies.badges[slot].layer) {
+            grid.visit(
+                kernels,
+                centre,
+                grid.sizes.distance(bodies.at(slot), question),
+                #[inline(always)]
+                |other| {
+                    if other != slot && bodies.badges[other].is_alive {
+                        offer(other);
+                    }
+                },
+            );
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Grid {
+    layer: Layer,
+    shift: u32,
     members: Vec<u32>,
     sizes: Sizes,
     layout: Layout,
@@ -60,20 +136,22 @@ impl Layout {
 }
 
 impl Grid {
-    pub(super) fn clear(&mut self) {
+    fn clear(&mut self) {
         self.members.clear();
         self.sizes = Sizes::default();
     }
 
-    pub(super) fn admit(&mut self, bodies: &Bodies, slot: usize) {
+    fn admit(&mut self, bodies: &Bodies, slot: usize) {
         self.layer = bodies.badges[slot].layer;
         self.members.push(slot as u32);
-        self.sizes.include(bodies, slot);
+        self.sizes.include(bodies.at(slot));
+        self.shift = self.sizes.shift();
     }
 
     /// A counting sort. It notes each member's entry in `homes`.
-    pub(super) fn build(&mut self, positions: &[Vector], steps: &[Vector], homes: &mut [(u32, u32)]) {
-        let places = self.members.iter().map(|&slot| positions[slot as usize]);
+    #[inline(always)]
+    fn build<'a>(&mut self, bodies: &Bodies, steps: impl Fn(usize) -> &'a Vectors, homes: &mut [(u32, u32)]) {
+        let places = self.members.iter().map(|&slot| bodies.at(slot as usize).position());
         let (layout, count) =
             (Layout::new(Bounds::of(places.clone()), self.sizes, self.members.len()), self.members.len());
         self.layout = layout;
@@ -91,34 +169,27 @@ impl Grid {
         }
 
         self.slots.resize(count, 0);
-        self.ends.resize(count + BATCH, [0; 2]);
+        self.ends.resize(count + BATCH, Narrow::default());
         let (starts, slots, ends, shift) =
-            (&mut self.starts[..], &mut self.slots[..], &mut self.ends[..count], self.sizes.shift());
+            (&mut self.starts[..], &mut self.slots[..], &mut self.ends[..count], self.shift);
         for (&slot, &cell) in self.members.iter().zip(&self.cells) {
             starts[cell as usize] -= 1;
             let (entry, index) = (starts[cell as usize], slot as usize);
-            (slots[entry as usize], ends[entry as usize]) = (slot, narrow(positions[index] + steps[index], shift));
+            (slots[entry as usize], ends[entry as usize]) =
+                (slot, Narrow::of(bodies.at(index).position() + steps(index / LANES).get(index % LANES), shift));
             homes[index].1 = entry;
         }
     }
 
     #[inline(always)]
-    pub(super) fn update(&mut self, entry: usize, end: Vector) {
-        self.ends[entry] = narrow(end, self.sizes.shift());
-    }
-
-    #[inline(always)]
-    pub(super) fn visit(&self, kernels: impl Kernels, probe: &Probe, mut offer: impl FnMut(usize)) {
-        let (layout, distance, shift) = (&self.layout, self.sizes.distance(probe), self.sizes.shift());
-        let (centre, square) = (narrow(probe.centre, shift), narrow_square(distance, shift));
+    fn visit(&self, kernels: impl Kernels, centre: Vector, distance: i32, mut offer: impl FnMut(usize)) {
+        let (layout, point, square) =
+            (&self.layout, Narrow::of(centre, self.shift), narrow_square(distance, self.shift));
         // Cells go by where steps start, so the box must be a step wider.
         let half = distance.min(1 << 29) + self.sizes.longest_step;
         let Bounds { low, high } = layout.bounds;
         let corner = |half: i32| {
-            layout.cell(Vector::new(
-                (probe.centre.x + half).max(low.x).min(high.x),
-                (probe.centre.y + half).max(low.y).min(high.y),
-            ))
+            layout.cell(Vector::new((centre.x + half).max(low.x).min(high.x), (centre.y + half).max(low.y).min(high.y)))
         };
         let ((left, bottom), (right, mut top)) = (corner(-half), corner(half));
         let mut width = right - left + 1;
@@ -134,14 +205,9 @@ impl Grid {
             loop {
                 let (mut entry, end) = (self.starts[cells.start] as usize, self.starts[cells.end] as usize);
                 while entry < end {
-                    let batch = self.ends[entry..].first_chunk().expect("the entries are padded");
-                    let mut near = kernels.within(batch, centre, square) & ((1 << (end - entry).min(BATCH)) - 1);
-                    while near != 0 {
-                        let other = self.slots[entry + near.trailing_zeros() as usize] as usize;
-                        if other != probe.slot {
-                            offer(other);
-                        }
-                        near &= near - 1;
+                    let batch = self.ends[entry..].first_chunk::<BATCH>().expect("the entries are padded");
+                    for lane in set_bits(kernels.within(batch, point, square) & ((1 << (end - entry).min(BATCH)) - 1)) {
+                        offer(self.slots[entry + lane] as usize);
                     }
                     entry += BATCH;
                 }

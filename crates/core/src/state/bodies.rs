@@ -1,10 +1,11 @@
-//! The part of a unit that every tick looks at: where it is and what it is about. It is kept in columns, so that
-//! the kernels handle several units at once.
+//! The part of a unit that every tick looks at: where it is and what it is about. It is kept in blocks of eight
+//! units, field by field, so that a kernel reads a field of all eight at once, and other code finds all of one unit's
+//! fields from one address.
 
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
-use crate::kernels::LANES;
-use crate::number::Vector;
+use crate::kernels::{LANES, Vectors};
+use crate::number::{Rate, Vector};
 use alloc::vec::Vec;
 
 /// A battle time that does not come. Times are compared as signed numbers in vector lanes, so it is the largest such.
@@ -40,7 +41,7 @@ pub(crate) struct Badge {
 }
 
 /// What a walker remembers of getting around other bodies. A unit that stands or walks freely has the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Route {
     /// Its distance from its target when it began a detour, or 0.
     pub(crate) detour_from: i32,
@@ -65,118 +66,215 @@ impl Route {
     }
 }
 
-macro_rules! columns {
-    ($($(#[$meaning:meta])* $field:ident in $column:ident: $type:ty = $padding:expr,)*) => {
-        /// One row of [`Bodies`].
-        #[derive(Clone, Copy, Debug)]
-        pub(crate) struct Body {
-            $($(#[$meaning])* pub(crate) $field: $type,)*
-        }
+/// All of one body, for building, moving and hashing it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Body {
+    pub(crate) badge: Badge,
+    pub(crate) route: Route,
+    pub(crate) position: Vector,
+    /// Where it stood before the last tick in which anyone moved.
+    pub(crate) previous_position: Vector,
+    /// [`Slot::NONE`] if it has none.
+    pub(crate) target: Slot,
+    /// The time of its next attack, as its timer gives it; [`NEVER`] if it is dead or does not attack.
+    pub(crate) ready_at: u32,
+    /// Until this time it stands and keeps its target: it winds up, or it is dead.
+    pub(crate) held_until: u32,
+    /// 0 while its route is the default. Otherwise the time at which it next tries to walk; it rests until then.
+    pub(crate) rests_until: u32,
+    /// The remainder of its walking speed.
+    pub(crate) carry: i32,
+    /// This and those below are copied from its sheet.
+    pub(crate) radius: i32,
+    pub(crate) range: i32,
+    pub(crate) pace: Rate,
+}
 
-        /// Each column ends in [`LANES`] rows that are dead, so that a kernel may read past the last unit.
-        #[derive(Clone, Debug, Default)]
-        pub(crate) struct Bodies {
-            count: usize,
-            $(pub(crate) $column: Vec<$type>,)*
-        }
+/// The fields of eight [`Body`]s. Lanes past the last unit are as the dead.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub(crate) struct Block {
+    pub(crate) positions: Vectors,
+    previous_positions: Vectors,
+    /// Where its target is, if it has one.
+    pub(crate) goals: Vectors,
+    /// The distance between centres at which it is just in range of its target, if it has one.
+    pub(crate) reaches: [i32; LANES],
+    pub(crate) targets: [Slot; LANES],
+    pub(crate) ready_at: [u32; LANES],
+    pub(crate) held_until: [u32; LANES],
+    pub(crate) rests_until: [u32; LANES],
+    pub(crate) carries: [i32; LANES],
+    pub(crate) radii: [i32; LANES],
+    ranges: [i32; LANES],
+    pub(crate) whole_paces: [i32; LANES],
+    pub(crate) pace_remainders: [i32; LANES],
+}
 
-        impl Bodies {
-            #[inline(always)]
-            pub(crate) fn row(&self, slot: usize) -> Body {
-                Body { $($field: self.$column[slot],)* }
-            }
-
-            #[inline(always)]
-            pub(crate) fn set_row(&mut self, slot: usize, body: Body) {
-                $(self.$column[slot] = body.$field;)*
-            }
-
-            /// Rows that it gains are dead until they are set.
-            pub(crate) fn set_len(&mut self, count: usize) {
-                if count != self.count || self.positions.is_empty() {
-                    $(
-                        self.$column.truncate(count);
-                        self.$column.resize(count + LANES, $padding);
-                    )*
-                    self.count = count;
-                }
-            }
-
-            pub(crate) fn copy_from(&mut self, other: &Self) {
-                self.count = other.count;
-                $(self.$column.clone_from(&other.$column);)*
-            }
-        }
+impl Block {
+    const EMPTY: Self = Self {
+        positions: Vectors::ZERO,
+        previous_positions: Vectors::ZERO,
+        goals: Vectors::ZERO,
+        reaches: [0; _],
+        targets: [Slot::NONE; _],
+        ready_at: [NEVER; _],
+        held_until: [NEVER; _],
+        rests_until: [0; _],
+        carries: [0; _],
+        radii: [0; _],
+        ranges: [0; _],
+        whole_paces: [0; _],
+        pace_remainders: [0; _],
     };
 }
 
-columns! {
-    badge in badges: Badge = Badge { id: UnitId(0), sheet: SheetId(0), team: TeamId(0), is_alive: false, layer: Layer::Ghost },
-    position in positions: Vector = Vector::ZERO,
-    /// Where it stood before the last tick in which anyone moved.
-    previous_position in previous_positions: Vector = Vector::ZERO,
-    /// [`Slot::NONE`] if it has none.
-    target in targets: Slot = Slot::NONE,
-    /// The time of its next attack, as its timer gives it; [`NEVER`] if it is dead or does not attack.
-    ready_at in ready_at: u32 = NEVER,
-    /// Until this time it stands and keeps its target: it winds up, or it is dead.
-    held_until in held_until: u32 = NEVER,
-    route in routes: Route = Route::default(),
-    /// 0 while its route is the default. Otherwise the time at which it next tries to walk; it rests until then.
-    rests_until in rests_until: u32 = 0,
-    /// The remainder of its walking speed.
-    carry in carries: i32 = 0,
-    /// This and those below are copied from its sheet.
-    radius in radii: i32 = 0,
-    range in ranges: i32 = 0,
-    /// The whole length that it walks in a tick.
-    pace in paces: i32 = 0,
-    pace_remainder in pace_remainders: i32 = 0,
+/// One body within its block.
+#[derive(Clone, Copy)]
+pub(crate) struct BodyRef<'a> {
+    block: &'a Block,
+    lane: usize,
+}
+
+impl Block {
+    #[inline(always)]
+    pub(crate) fn body(&self, lane: usize) -> BodyRef<'_> {
+        BodyRef { block: self, lane }
+    }
+}
+
+impl BodyRef<'_> {
+    #[inline(always)]
+    pub(crate) fn position(self) -> Vector {
+        self.block.positions.get(self.lane)
+    }
+
+    #[inline(always)]
+    pub(crate) fn previous_position(self) -> Vector {
+        self.block.previous_positions.get(self.lane)
+    }
+
+    #[inline(always)]
+    pub(crate) fn radius(self) -> i32 {
+        self.block.radii[self.lane]
+    }
+
+    #[inline(always)]
+    pub(crate) fn pace(self) -> Rate {
+        Rate { whole: self.block.whole_paces[self.lane], remainder: self.block.pace_remainders[self.lane] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn target(self) -> Slot {
+        self.block.targets[self.lane]
+    }
+
+    /// Meaningless without a target, as is [`reach`](Self::reach).
+    #[inline(always)]
+    pub(crate) fn to_target(self) -> Vector {
+        self.block.goals.get(self.lane) - self.position()
+    }
+
+    #[inline(always)]
+    pub(crate) fn reach(self) -> i32 {
+        self.block.reaches[self.lane]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_held(self, time: u32) -> bool {
+        time < self.block.held_until[self.lane]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_in_range(self) -> bool {
+        self.target() != Slot::NONE && self.to_target().is_within(self.reach() + RANGE_TOLERANCE)
+    }
+
+    /// Whether it is free to walk and its target is out of range.
+    #[inline(always)]
+    pub(crate) fn wants_to_walk(self, time: u32) -> bool {
+        !self.pace().is_zero() && !self.is_held(time) && self.target() != Slot::NONE && !self.is_in_range()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bodies {
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) badges: Vec<Badge>,
+    routes: Vec<Route>,
 }
 
 impl Bodies {
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        self.count
+        self.badges.len()
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Body> {
-        (0..self.count).map(|slot| self.row(slot))
+    #[inline(always)]
+    pub(crate) fn at(&self, slot: usize) -> BodyRef<'_> {
+        self.blocks[slot / LANES].body(slot % LANES)
+    }
+
+    #[inline(always)]
+    fn lane_mut(&mut self, slot: usize) -> (&mut Block, usize) {
+        (&mut self.blocks[slot / LANES], slot % LANES)
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(&self, slot: usize) -> Body {
+        let body @ BodyRef { block, lane } = self.at(slot);
+        Body {
+            badge: self.badges[slot],
+            route: self.routes[slot],
+            position: body.position(),
+            previous_position: body.previous_position(),
+            target: body.target(),
+            ready_at: block.ready_at[lane],
+            held_until: block.held_until[lane],
+            rests_until: block.rests_until[lane],
+            carry: block.carries[lane],
+            radius: body.radius(),
+            range: block.ranges[lane],
+            pace: body.pace(),
+        }
+    }
+
+    /// Adds a body, without its target: that may not have a slot yet.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, body: Body) {
+        if self.len().is_multiple_of(LANES) {
+            self.blocks.push(Block::EMPTY);
+        }
+        let (block, lane) = self.lane_mut(self.len());
+        block.positions.set(lane, body.position);
+        block.previous_positions.set(lane, body.previous_position);
+        (block.ready_at[lane], block.held_until[lane], block.rests_until[lane]) =
+            (body.ready_at, body.held_until, body.rests_until);
+        (block.carries[lane], block.radii[lane], block.ranges[lane]) = (body.carry, body.radius, body.range);
+        (block.whole_paces[lane], block.pace_remainders[lane]) = (body.pace.whole, body.pace.remainder);
+        self.badges.push(body.badge);
+        self.routes.push(body.route);
+    }
+
+    /// Empties it, and makes room for exactly so many if it has less.
+    pub(crate) fn reset(&mut self, room: usize) {
+        self.blocks.clear();
+        self.blocks.reserve_exact(room.div_ceil(LANES));
+        self.badges.clear();
+        self.badges.reserve_exact(room);
+        self.routes.clear();
+        self.routes.reserve_exact(room);
+    }
+
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.blocks.clone_from(&other.blocks);
+        self.badges.clone_from(&other.badges);
+        self.routes.clone_from(&other.routes);
     }
 
     #[inline(always)]
     pub(crate) fn has_living_target(&self, slot: usize) -> bool {
-        self.badges.get(self.targets[slot].index()).is_some_and(|target| target.is_alive)
-    }
-
-    /// The distance between centres at which it is just in range of its target.
-    #[inline(always)]
-    pub(crate) fn reach(&self, slot: usize) -> i32 {
-        self.radii[slot] + self.ranges[slot] + self.radii[self.targets[slot].index()]
-    }
-
-    #[inline(always)]
-    pub(crate) fn to_target(&self, slot: usize) -> Option<Vector> {
-        Some(*self.positions.get(self.targets[slot].index())? - self.positions[slot])
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_in_range(&self, slot: usize) -> bool {
-        self.to_target(slot).is_some_and(|offset| offset.is_within(self.reach(slot) + RANGE_TOLERANCE))
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_mobile(&self, slot: usize) -> bool {
-        self.paces[slot] | self.pace_remainders[slot] != 0
-    }
-
-    /// Whether it is free to walk and its target is out of range.
-    #[inline(always)]
-    pub(crate) fn wants_to_walk(&self, slot: usize, time: u32) -> bool {
-        self.is_mobile(slot)
-            && self.held_until[slot] <= time
-            && self.targets[slot] != Slot::NONE
-            && !self.is_in_range(slot)
+        self.badges.get(self.at(slot).target().index()).is_some_and(|target| target.is_alive)
     }
 
     /// Whether the two bodies can be in each other's way.
@@ -186,10 +284,59 @@ impl Bodies {
         (layer == self.badges[b].layer) & (layer != Layer::Ghost)
     }
 
-    /// Sets the route, and the ticks for which it rests after the one at `time`.
     #[inline(always)]
-    pub(crate) fn set_route(&mut self, slot: usize, route: Route, time: u32, rest: u32) {
+    pub(crate) fn set_target(&mut self, slot: usize, target: Slot) {
+        let other = self.at(if target == Slot::NONE { slot } else { target.index() });
+        let (goal, radius) = (other.position(), other.radius());
+        let (block, lane) = self.lane_mut(slot);
+        block.goals.set(lane, goal);
+        (block.targets[lane], block.reaches[lane]) = (target, block.radii[lane] + block.ranges[lane] + radius);
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_ready_at(&mut self, slot: usize, time: u32) {
+        let (block, lane) = self.lane_mut(slot);
+        block.ready_at[lane] = time;
+    }
+
+    #[inline(always)]
+    pub(crate) fn hold_until(&mut self, slot: usize, time: u32) {
+        let (block, lane) = self.lane_mut(slot);
+        block.held_until[lane] = time;
+    }
+
+    #[inline(always)]
+    pub(crate) fn route(&self, slot: usize) -> Route {
+        self.routes[slot]
+    }
+
+    /// Sets the route, and the time at which it next tries to walk.
+    #[inline(always)]
+    pub(crate) fn set_route(&mut self, slot: usize, route: Route, next_try: u32) {
         self.routes[slot] = route;
-        self.rests_until[slot] = if route == Route::default() { 0 } else { time + 1 + rest };
+        // The other fields are set only on a detour.
+        let is_default = (route.detour_from == 0) & (route.turn == 0) & (route.waits == 0);
+        let (block, lane) = self.lane_mut(slot);
+        block.rests_until[lane] = if is_default { 0 } else { next_try };
+    }
+
+    /// Moves each body by its step. The first move of a tick also notes where all stood.
+    #[inline(always)]
+    pub(super) fn shift<'a>(&mut self, steps: impl Iterator<Item = &'a Vectors>, is_first: bool) {
+        for (block, steps) in self.blocks.iter_mut().zip(steps) {
+            if is_first {
+                block.previous_positions = block.positions;
+            }
+            block.positions = block.positions.plus(steps);
+        }
+        let last = self.blocks.len() - 1;
+        for index in 0..last + 1 {
+            for lane in 0..LANES {
+                // Those without a target get any goal.
+                let target = self.blocks[index].targets[lane].index();
+                let goal = self.blocks[last.min(target / LANES)].positions.get(target % LANES);
+                self.blocks[index].goals.set(lane, goal);
+            }
+        }
     }
 }

@@ -90,7 +90,6 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 radius: _,
                 range: _,
                 pace: _,
-                pace_remainder: _,
             } = records.bodies.row(slot);
             let VitalsParts {
                 health,

@@ -32,10 +32,7 @@ impl Fallen {
 
     pub(crate) fn find(&self, id: UnitId) -> Option<(&Records, usize)> {
         self.records().rev().find_map(|records| {
-            Some((
-                records,
-                records.bodies.badges[..records.bodies.len()].binary_search_by_key(&id, |badge| badge.id).ok()?,
-            ))
+            Some((records, records.bodies.badges.binary_search_by_key(&id, |badge| badge.id).ok()?))
         })
     }
 

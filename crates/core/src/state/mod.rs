@@ -6,13 +6,14 @@ mod fallen;
 mod regroup;
 mod units;
 
-pub(crate) use bodies::{Badge, Bodies, Body, NEVER, RANGE_TOLERANCE, Route, Slot};
+pub(crate) use bodies::{Badge, Block, Bodies, Body, BodyRef, NEVER, RANGE_TOLERANCE, Route, Slot};
 pub(crate) use fallen::Fallen;
 pub(crate) use units::{Records, Side, Units};
 
 use crate::combat::Blow;
 use crate::content::{Compiled, Squad};
 use crate::ids::{ProjectileId, TeamId};
+use crate::kernels::Vectors;
 use crate::number::{Rate, Tick, Vector};
 use crate::random::Generator;
 use alloc::vec::Vec;
@@ -104,10 +105,17 @@ impl Progress {
         self.news_by = self.time + 1;
     }
 
+    /// Moves each block of bodies by its steps.
+    #[inline(always)]
+    pub(crate) fn move_bodies<'a>(&mut self, bodies: &mut Bodies, steps: impl Iterator<Item = &'a Vectors>) {
+        bodies.shift(steps, self.moved_by != self.time + 1);
+        self.moved_by = self.time + 1;
+    }
+
     /// Whether the unit moved in the last tick that was fought.
     #[inline(always)]
     pub(crate) fn has_just_moved(&self, bodies: &Bodies, slot: usize) -> bool {
-        self.moved_by == self.time && bodies.previous_positions[slot] != bodies.positions[slot]
+        self.moved_by == self.time && bodies.at(slot).previous_position() != bodies.at(slot).position()
     }
 }
 
@@ -153,20 +161,6 @@ impl State {
         windups.clear();
         projectiles.clear();
         units.line_up(content, progress);
-    }
-
-    /// Moves each body by its slot's step, and remembers where all stood before the tick.
-    #[inline(always)]
-    pub(crate) fn move_bodies(&mut self, steps: &[Vector]) {
-        let Bodies { positions, previous_positions, .. } = &mut self.units.records.bodies;
-        if self.progress.moved_by == self.progress.time + 1 {
-            positions.iter_mut().zip(steps).for_each(|(position, &step)| *position = *position + step);
-        } else {
-            self.progress.moved_by = self.progress.time + 1;
-            core::mem::swap(positions, previous_positions);
-            let moves = previous_positions.iter().zip(steps);
-            positions.iter_mut().zip(moves).for_each(|(position, (&previous, &step))| *position = previous + step);
-        }
     }
 
     #[inline(always)]

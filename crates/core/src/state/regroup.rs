@@ -17,8 +17,9 @@ impl State {
     /// Moves the dead whom nothing names any more to the record of the fallen.
     pub(crate) fn retire_dead(&mut self) {
         let records = &mut self.units.records;
-        let mut stays: Vec<bool> = records.bodies.rows().map(|body| body.badge.is_alive).collect();
-        let targets = records.bodies.targets.iter().copied().filter(|&target| target != Slot::NONE);
+        let mut stays: Vec<bool> = records.bodies.badges.iter().map(|badge| badge.is_alive).collect();
+        let targets =
+            records.bodies.blocks.iter().flat_map(|block| block.targets).filter(|&target| target != Slot::NONE);
         let shooters = self.projectiles.iter().map(|projectile| projectile.blow.source);
         targets.chain(shooters).for_each(|slot| stays[slot.index()] = true);
         let (staying, mut leaving): (Vec<usize>, Vec<usize>) = (0..stays.len()).partition(|&slot| stays[slot]);
@@ -28,9 +29,9 @@ impl State {
 
         leaving.sort_unstable_by_key(|&slot| records.bodies.badges[slot].id);
         let mut bodies = Bodies::default();
-        bodies.set_len(leaving.len());
-        leaving.iter().enumerate().for_each(|(row, &slot)| bodies.set_row(row, records.bodies.row(slot)));
-        let badges = &mut bodies.badges[..leaving.len()];
+        bodies.reset(leaving.len());
+        leaving.iter().for_each(|&slot| bodies.push(records.bodies.row(slot)));
+        let badges = &mut bodies.badges;
         let sheets = records.sheets.subset(badges.iter_mut().map(|badge| &mut badge.sheet));
         let is_leaving = |id| badges.binary_search_by_key(&id, |badge| badge.id).is_ok();
         let names = records.names.extract_if(.., |(id, _)| is_leaving(*id)).collect();
@@ -43,7 +44,7 @@ impl State {
 
         self.keep_in_order(&staying);
         let Records { bodies, sheets, .. } = &mut self.units.records;
-        *sheets = sheets.subset(bodies.badges[..staying.len()].iter_mut().map(|badge| &mut badge.sheet));
+        *sheets = sheets.subset(bodies.badges.iter_mut().map(|badge| &mut badge.sheet));
     }
 
     /// Keeps the units of these slots, in this order, and renumbers all that names a slot.
@@ -53,22 +54,23 @@ impl State {
         (0..).zip(order).for_each(|(new, &old)| new_slots[old] = Slot(new));
         // Written back in place, so that a battle that is used again keeps its memory.
         let kept: Vec<_> = order.iter().map(|&slot| (bodies.row(slot), vitals[slot])).collect();
-        bodies.set_len(kept.len());
+        bodies.reset(kept.len());
         vitals.clear();
-        for (body, own) in kept {
-            bodies.set_row(vitals.len(), body);
+        for &(body, own) in &kept {
+            bodies.push(body);
             vitals.push(own);
         }
+        for (slot, (body, _)) in kept.iter().enumerate() {
+            bodies.set_target(slot, new_slots.get(body.target.index()).copied().unwrap_or(Slot::NONE));
+        }
 
-        let targets = bodies.targets.iter_mut().filter(|target| **target != Slot::NONE);
         let winders = self.windups.iter_mut().map(|windup| &mut windup.unit);
         let shots = self.projectiles.iter_mut().flat_map(|shot| [&mut shot.blow.source, &mut shot.blow.target]);
-        targets.chain(winders).chain(shots).for_each(|slot| *slot = new_slots[slot.index()]);
+        winders.chain(shots).for_each(|slot| *slot = new_slots[slot.index()]);
 
         let mut start = 0;
         for side in &mut self.units.sides {
-            side.slots =
-                start..start + bodies.badges[start..order.len()].partition_point(|badge| badge.team == side.team);
+            side.slots = start..start + bodies.badges[start..].partition_point(|badge| badge.team == side.team);
             side.living = bodies.badges[side.slots.clone()].iter().map(|badge| u32::from(badge.is_alive)).sum();
             start = side.slots.end;
         }

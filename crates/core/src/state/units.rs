@@ -47,7 +47,7 @@ pub(crate) struct Units {
 impl Units {
     pub(super) fn line_up(&mut self, content: &Compiled, progress: &mut Progress) {
         let (Compiled { catalog, opening, .. }, records) = (content, &mut self.records);
-        records.bodies.set_len(opening.posts.len());
+        records.bodies.reset(opening.posts.len());
         records.vitals.clear();
         records.vitals.reserve_exact(opening.posts.len());
         records.names.clear();
@@ -76,13 +76,13 @@ impl Units {
         progress.next_unit = opening.posts.len() as u32;
     }
 
-    /// Builds a unit in the next slot, which `bodies` must already have. Every unit comes from here, whether placed or spawned.
+    /// Builds a unit in a new last slot. Every unit comes from here, whether placed or spawned.
     #[inline]
     pub(crate) fn build(&mut self, id: UnitId, post: Post, arena: Vector, generator: &mut Generator) {
         let Records { bodies, vitals, sheets, .. } = &mut self.records;
         let (sheet, stats) = (&sheets[post.sheet], sheets.stats(post.sheet));
         let position = (post.place + offset_within(post.scatter, generator)).kept_inside(arena, sheet.radius);
-        let body = Body {
+        bodies.push(Body {
             badge: Badge { id, sheet: post.sheet, team: post.team, is_alive: true, layer: sheet.layer },
             position,
             previous_position: position,
@@ -94,10 +94,8 @@ impl Units {
             carry: 0,
             radius: sheet.radius,
             range: sheet.range,
-            pace: sheet.pace.whole,
-            pace_remainder: sheet.pace.remainder,
-        };
-        bodies.set_row(vitals.len(), body);
+            pace: sheet.pace,
+        });
         vitals.push(Vitals::full(stats));
         self.living += 1;
     }

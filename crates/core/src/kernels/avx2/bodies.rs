@@ -1,115 +1,88 @@
-//! The kernels that go through every body, eight at a time.
+//! The kernels that go through every body, a block at a time.
 
-use super::lanes::{Places, Wide, bits, gather, gather_places, load, push_lanes, store};
-use crate::kernels::{Ground, LANES, SlotList, Strides, plain};
-use crate::state::{Bodies, NEVER, RANGE_TOLERANCE};
+use super::lanes::{Places, Wide, bits, load, to_array};
+use crate::kernels::{Ground, LANES, Strides, Vectors, Walkers, plain};
+use crate::state::{Block, RANGE_TOLERANCE};
 use core::arch::x86_64::*;
 
 /// How eight units stand to their targets. For those without one, only `has_none` means anything.
 struct Aims {
-    positions: Places,
     offsets: Places,
     squares: Wide,
-    reaches: __m256i,
     has_none: __m256i,
     is_out_of_range: __m256i,
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn aims(bodies: &Bodies, first: usize) -> Aims {
-    let (targets, positions) = (load(&bodies.targets, first), Places::load(&bodies.positions, first));
-    let offsets = gather_places(&bodies.positions, targets).minus(positions);
-    let own_reaches = _mm256_add_epi32(load(&bodies.radii, first), load(&bodies.ranges, first));
-    let reaches = _mm256_add_epi32(own_reaches, gather(&bodies.radii, targets));
-    let (squares, farthest) = (offsets.square(), _mm256_add_epi32(reaches, _mm256_set1_epi32(RANGE_TOLERANCE)));
+fn aims(block: &Block) -> Aims {
+    let offsets = Places::load(&block.goals).minus(Places::load(&block.positions));
+    let (squares, farthest) =
+        (offsets.square(), _mm256_add_epi32(load(&block.reaches), _mm256_set1_epi32(RANGE_TOLERANCE)));
     let is_out_of_range = Wide::product(farthest, farthest).is_below(squares);
-    Aims { positions, offsets, squares, reaches, has_none: _mm256_srai_epi32::<31>(targets), is_out_of_range }
+    Aims { offsets, squares, has_none: _mm256_srai_epi32::<31>(load(&block.targets)), is_out_of_range }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn find_attackers(bodies: &Bodies, time: u32, attackers: &mut SlotList) -> u32 {
-    attackers.reset(bodies.len());
-    let (time, never) = (_mm256_set1_epi32(time as i32), _mm256_set1_epi32(NEVER as i32));
-    let mut next = never;
-    for first in (0..bodies.len()).step_by(LANES) {
-        let ready_at = load(&bodies.ready_at, first);
-        let is_waiting = _mm256_cmpgt_epi32(ready_at, time);
-        next = _mm256_min_epi32(next, _mm256_blendv_epi8(never, ready_at, is_waiting));
-        if bits(is_waiting) != u8::MAX {
-            let Aims { has_none, is_out_of_range, .. } = aims(bodies, first);
-            push_lanes(
-                attackers,
-                first,
-                !bits(_mm256_or_si256(is_waiting, _mm256_or_si256(has_none, is_out_of_range))),
-            );
-        }
-    }
-    let next = _mm_min_epi32(_mm256_castsi256_si128(next), _mm256_extracti128_si256::<1>(next));
-    let next = _mm_min_epi32(next, _mm_shuffle_epi32::<0b1110>(next));
-    _mm_cvtsi128_si32(_mm_min_epi32(next, _mm_shuffle_epi32::<0b01>(next))) as u32
+pub(super) fn find_attackers(block: &Block, time: u32, next: &mut [u32; LANES]) -> u8 {
+    let is_waiting = _mm256_cmpgt_epi32(load(&block.ready_at), _mm256_set1_epi32(time as i32));
+    *next = to_array(_mm256_blendv_epi8(load(next), _mm256_min_epi32(load(next), load(&block.ready_at)), is_waiting));
+    let Aims { has_none, is_out_of_range, .. } = aims(block);
+    !bits(_mm256_or_si256(is_waiting, _mm256_or_si256(has_none, is_out_of_range)))
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn stride_out(bodies: &mut Bodies, ground: Ground, strides: &mut Strides) {
-    strides.reset(bodies.len());
-    let (zero, time) = (_mm256_setzero_si256(), _mm256_set1_epi32(ground.time as i32));
-    for first in (0..bodies.len()).step_by(LANES) {
-        let aims = aims(bodies, first);
-        let (paces, remainders) = (load(&bodies.paces, first), load(&bodies.pace_remainders, first));
-        let is_immobile = _mm256_cmpeq_epi32(_mm256_or_si256(paces, remainders), zero);
-        let is_held = _mm256_cmpgt_epi32(load(&bodies.held_until, first), time);
-        let cannot = _mm256_or_si256(aims.has_none, _mm256_or_si256(is_immobile, is_held));
-        let wants = _mm256_andnot_si256(cannot, aims.is_out_of_range);
-        let rests_until = load(&bodies.rests_until, first);
-        let walks = _mm256_andnot_si256(_mm256_cmpgt_epi32(rests_until, time), wants);
-        let (stands, has_route) = (_mm256_cmpeq_epi32(wants, zero), bits(_mm256_cmpgt_epi32(rests_until, zero)));
-        strides.anyone_wants_to_walk |= bits(wants) != 0;
-        if bits(walks) == 0 {
-            Places { x: zero, y: zero }.store(&mut strides.steps, first);
-            store(&mut strides.lengths, first, stands);
-            push_lanes(&mut strides.special, first, has_route & bits(stands));
-            continue;
-        }
-
-        let carries = _mm256_add_epi32(load(&bodies.carries, first), _mm256_and_si256(walks, remainders));
-        let is_full = _mm256_cmpgt_epi32(carries, _mm256_set1_epi32(ground.full_carry - 1));
-        let (distances, is_exact) = square_roots(&aims);
-        let lengths = _mm256_and_si256(walks, _mm256_min_epi32(distances, _mm256_sub_epi32(paces, is_full)));
-        let (x, is_x_exact) = scaled(aims.offsets.x, lengths, distances);
-        let (y, is_y_exact) = scaled(aims.offsets.y, lengths, distances);
-        if bits(walks) & !bits(_mm256_and_si256(is_exact, _mm256_and_si256(is_x_exact, is_y_exact))) != 0 {
-            stride_out_plainly(bodies, first, ground, strides);
-            continue;
-        }
-
-        let radii = load(&bodies.radii, first);
-        let inside = |position, heading, side: i32| {
-            let end = _mm256_max_epi32(_mm256_add_epi32(position, heading), radii);
-            let end = _mm256_min_epi32(end, _mm256_sub_epi32(_mm256_set1_epi32(side), radii));
-            _mm256_and_si256(walks, _mm256_sub_epi32(end, position))
-        };
-        let steps =
-            Places { x: inside(aims.positions.x, x, ground.arena.x), y: inside(aims.positions.y, y, ground.arena.y) };
-        steps.store(&mut strides.steps, first);
-        Places { x, y }.store(&mut strides.headings, first);
-        store(&mut strides.lengths, first, _mm256_or_si256(lengths, stands));
-        store(&mut strides.distances, first, distances);
-        let spent = _mm256_and_si256(is_full, _mm256_set1_epi32(ground.full_carry));
-        store(&mut bodies.carries, first, _mm256_sub_epi32(carries, spent));
-
-        let needed = _mm256_sub_epi32(distances, aims.reaches);
-        let is_special = has_route | bits(_mm256_cmpgt_epi32(_mm256_add_epi32(lengths, lengths), needed));
-        push_lanes(&mut strides.free, first, bits(walks) & !is_special);
-        push_lanes(&mut strides.special, first, (bits(walks) & is_special) | (bits(stands) & has_route));
+pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
+    let (zero, time, aims) = (_mm256_setzero_si256(), _mm256_set1_epi32(ground.time as i32), aims(block));
+    let (paces, remainders, rests_until) =
+        (load(&block.whole_paces), load(&block.pace_remainders), load(&block.rests_until));
+    let is_immobile = _mm256_cmpeq_epi32(_mm256_or_si256(paces, remainders), zero);
+    let is_held = _mm256_cmpgt_epi32(load(&block.held_until), time);
+    let cannot = _mm256_or_si256(aims.has_none, _mm256_or_si256(is_immobile, is_held));
+    let is_willing = _mm256_andnot_si256(cannot, aims.is_out_of_range);
+    let walks = _mm256_andnot_si256(_mm256_cmpgt_epi32(rests_until, time), is_willing);
+    let (stands, willing) = (_mm256_cmpeq_epi32(is_willing, zero), bits(is_willing));
+    let has_route = bits(_mm256_cmpgt_epi32(rests_until, zero));
+    if bits(walks) == 0 {
+        (strides.steps, strides.lengths) = (Vectors::ZERO, to_array(stands));
+        return Walkers { willing, free: 0, special: has_route & !willing };
     }
+
+    let carries = _mm256_add_epi32(load(&block.carries), _mm256_and_si256(walks, remainders));
+    let is_full = _mm256_cmpgt_epi32(carries, _mm256_set1_epi32(ground.full_carry - 1));
+    let (distances, is_exact) = square_roots(&aims);
+    let lengths = _mm256_and_si256(walks, _mm256_min_epi32(distances, _mm256_sub_epi32(paces, is_full)));
+    let (x, is_x_exact) = scaled(aims.offsets.x, lengths, distances);
+    let (y, is_y_exact) = scaled(aims.offsets.y, lengths, distances);
+    if bits(walks) & !bits(_mm256_and_si256(is_exact, _mm256_and_si256(is_x_exact, is_y_exact))) != 0 {
+        return stride_out_plainly(block, ground, strides);
+    }
+
+    let (positions, radii) = (Places::load(&block.positions), load(&block.radii));
+    let inside = |position, heading, side: i32| {
+        let end = _mm256_max_epi32(_mm256_add_epi32(position, heading), radii);
+        let end = _mm256_min_epi32(end, _mm256_sub_epi32(_mm256_set1_epi32(side), radii));
+        _mm256_and_si256(walks, _mm256_sub_epi32(end, position))
+    };
+    *strides = Strides {
+        steps: Places { x: inside(positions.x, x, ground.arena.x), y: inside(positions.y, y, ground.arena.y) }
+            .vectors(),
+        lengths: to_array(_mm256_or_si256(lengths, stands)),
+        headings: Places { x, y }.vectors(),
+        distances: to_array(distances),
+    };
+    block.carries =
+        to_array(_mm256_sub_epi32(carries, _mm256_and_si256(is_full, _mm256_set1_epi32(ground.full_carry))));
+    let needed = _mm256_sub_epi32(distances, load(&block.reaches));
+    let is_special = has_route | bits(_mm256_cmpgt_epi32(_mm256_add_epi32(lengths, lengths), needed));
+    Walkers { willing, free: bits(walks) & !is_special, special: (bits(walks) & is_special) | (has_route & !willing) }
 }
 
 #[cold]
-fn stride_out_plainly(bodies: &mut Bodies, first: usize, ground: Ground, strides: &mut Strides) {
-    (first..first + LANES).for_each(|slot| plain::stride_out_one(bodies, slot, ground, strides));
+fn stride_out_plainly(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
+    plain::stride_out(block, ground, strides)
 }
 
 /// The lengths of the offsets, rounded down, and a mask of the lanes in which integers show them to be right.

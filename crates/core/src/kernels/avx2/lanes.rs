@@ -1,6 +1,6 @@
 //! Checked loads and stores, and the small steps that several kernels share.
 
-use crate::kernels::{Narrow, SlotList};
+use crate::kernels::{LANES, Narrow, Vectors};
 use crate::number::Vector;
 use crate::state::Slot;
 use core::arch::x86_64::*;
@@ -11,48 +11,29 @@ impl Plain for u32 {}
 impl Plain for i32 {}
 impl Plain for Slot {}
 impl Plain for Narrow {}
-impl Plain for Vector {}
 
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn load<T: Plain>(items: &[T], at: usize) -> __m256i {
-    let items = &items[at..at + 32 / size_of::<T>()];
-    // SAFETY: the slice is 32 initialised bytes.
-    unsafe { _mm256_loadu_si256(items.as_ptr().cast()) }
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn store<T: Plain>(items: &mut [T], at: usize, lanes: __m256i) {
-    let items = &mut items[at..at + 32 / size_of::<T>()];
-    // SAFETY: the slice is 32 bytes, for which any bits are valid.
-    unsafe { _mm256_storeu_si256(items.as_mut_ptr().cast(), lanes) }
-}
-
-/// The items at eight indices. One past the end gives the last item.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn gather<T: Plain>(items: &[T], indices: __m256i) -> __m256i {
+#[inline(always)]
+pub(super) fn load<T: Plain>(items: &[T; LANES]) -> __m256i {
     const { assert!(size_of::<T>() == 4) };
-    let indices = _mm256_min_epu32(indices, _mm256_set1_epi32(last_index(items)));
-    // SAFETY: every index is now within the slice, whose items are 4 bytes.
-    unsafe { _mm256_i32gather_epi32::<4>(items.as_ptr().cast(), indices) }
-}
-
-/// As [`gather`], for places.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn gather_places(places: &[Vector], indices: __m256i) -> Places {
-    let indices = _mm256_min_epu32(indices, _mm256_set1_epi32(last_index(places)));
-    let (low, high) = (_mm256_castsi256_si128(indices), _mm256_extracti128_si256::<1>(indices));
-    let places = places.as_ptr().cast();
-    // SAFETY: every index is now within the slice, whose items are 8 bytes.
-    unsafe { Places::from_pairs(_mm256_i32gather_epi64::<8>(places, low), _mm256_i32gather_epi64::<8>(places, high)) }
+    // SAFETY: the array is 32 initialised bytes.
+    unsafe { core::mem::transmute_copy(items) }
 }
 
 #[inline(always)]
-fn last_index<T>(items: &[T]) -> i32 {
-    i32::try_from(items.len().wrapping_sub(1)).expect("a column is padded, and far shorter than 2^31")
+pub(super) fn to_array<T: Plain>(lanes: __m256i) -> [T; LANES] {
+    const { assert!(size_of::<T>() == 4) };
+    // SAFETY: the array is 32 bytes, for which any bits are valid.
+    unsafe { core::mem::transmute_copy(&lanes) }
+}
+
+#[inline(always)]
+pub(super) fn load_at<T: Plain>(items: &[T], at: usize) -> __m256i {
+    load(items[at..at + LANES].first_chunk().expect("it has just that length"))
+}
+
+#[inline(always)]
+pub(super) fn store_at<T: Plain>(items: &mut [T], at: usize, lanes: __m256i) {
+    items[at..at + LANES].copy_from_slice(&to_array(lanes));
 }
 
 /// Eight vectors.
@@ -63,28 +44,14 @@ pub(super) struct Places {
 }
 
 impl Places {
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub(super) fn from_pairs(low: __m256i, high: __m256i) -> Self {
-        let apart = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7);
-        let (low, high) = (_mm256_permutevar8x32_epi32(low, apart), _mm256_permutevar8x32_epi32(high, apart));
-        Self { x: _mm256_permute2x128_si256::<0x20>(low, high), y: _mm256_permute2x128_si256::<0x31>(low, high) }
+    #[inline(always)]
+    pub(super) fn load(vectors: &Vectors) -> Self {
+        Self { x: load(&vectors.x), y: load(&vectors.y) }
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub(super) fn load(places: &[Vector], at: usize) -> Self {
-        let places = &places[at..at + 8];
-        Self::from_pairs(load(places, 0), load(places, 4))
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub(super) fn store(self, places: &mut [Vector], at: usize) {
-        let places = &mut places[at..at + 8];
-        let (low, high) = (_mm256_unpacklo_epi32(self.x, self.y), _mm256_unpackhi_epi32(self.x, self.y));
-        store(places, 0, _mm256_permute2x128_si256::<0x20>(low, high));
-        store(places, 4, _mm256_permute2x128_si256::<0x31>(low, high));
+    #[inline(always)]
+    pub(super) fn vectors(self) -> Vectors {
+        Vectors { x: to_array(self.x), y: to_array(self.y) }
     }
 
     #[inline]
@@ -103,15 +70,6 @@ impl Places {
     #[target_feature(enable = "avx2")]
     pub(super) fn square(self) -> Wide {
         Wide::product(self.x, self.x).plus(Wide::product(self.y, self.y))
-    }
-
-    /// Each as a [`Narrow`].
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub(super) fn narrowed(self, shift: u32) -> __m256i {
-        let shift = _mm256_set1_epi32(shift as i32);
-        let (x, y) = (_mm256_srav_epi32(self.x, shift), _mm256_srav_epi32(self.y, shift));
-        _mm256_blend_epi16::<0b1010_1010>(x, _mm256_slli_epi32::<16>(y))
     }
 }
 
@@ -201,12 +159,4 @@ pub(super) fn lanes_of(bits: u8) -> __m256i {
         table
     };
     _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(TABLE[usize::from(bits)] as i64))
-}
-
-/// Adds the slot `first + lane` for each bit that is set.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn push_lanes(list: &mut SlotList, first: usize, bits: u8) {
-    store(&mut list.slots, list.count, _mm256_add_epi32(lanes_of(bits), _mm256_set1_epi32(first as i32)));
-    list.count += bits.count_ones() as usize;
 }

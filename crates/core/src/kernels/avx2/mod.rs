@@ -5,10 +5,10 @@ mod lanes;
 mod near;
 mod nearest;
 
-use super::{BATCH, Ground, Kernels, Narrow, SlotList, Strides};
+use super::{Ground, Kernels, LANES, Narrow, Ranking, Strides, Vectors, WORD, Walkers};
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::{Bodies, Slot};
+use crate::state::Block;
 use core::ops::Range;
 
 // Every processor with these also has LZCNT.
@@ -47,17 +47,21 @@ impl Kernels for Avx2 {
         unsafe { run(job) }
     }
 
+    #[inline(always)]
+    fn within<const N: usize>(self, points: &[Narrow; N], centre: Narrow, square: i32) -> u32 {
+        // SAFETY: `self` exists only if the processor has the features.
+        unsafe { near::within(points, centre, square) }
+    }
+
     forward! {
         near => fn square_root(square: i64) -> i32;
         near => fn directions_beyond(offset: Narrow, limit: i32) -> u32;
-        near => fn within(points: &[Narrow; BATCH], centre: Narrow, square: i32) -> u32;
-        near => fn narrow_ends(positions: &[Vector], steps: &[Vector], count: usize, shift: u32, ends: &mut [Narrow]);
-        nearest => fn nearest(
-            seekers: &[Vector], count: usize, crowd: &Crowd, candidates: Range<usize>, bounds: Bounds, found: &mut [Slot]
-        );
-        nearest => fn keep_contenders(crowd: &mut Crowd, given: Range<usize>, rival: usize, bounds: Bounds) -> usize;
+        near => fn narrow(places: &Vectors, shift: u32) -> [Narrow; LANES];
+        nearest => fn rank(seekers: &[Narrow; LANES], points: &[Narrow; WORD], candidates: u64) -> Ranking;
+        nearest => fn differences(a: [u32; LANES], b: [u32; LANES]) -> u8;
         nearest => fn nearest_to(place: Vector, crowd: &Crowd, candidates: Range<usize>) -> usize;
-        bodies => fn stride_out(bodies: &mut Bodies, ground: Ground, strides: &mut Strides);
-        bodies => fn find_attackers(bodies: &Bodies, time: u32, attackers: &mut SlotList) -> u32;
+        nearest => fn keep_contenders(crowd: &mut Crowd, given: Range<usize>, rival: usize, bounds: Bounds) -> usize;
+        bodies => fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers;
+        bodies => fn find_attackers(block: &Block, time: u32, next: &mut [u32; LANES]) -> u8;
     }
 }

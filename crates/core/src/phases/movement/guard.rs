@@ -3,10 +3,10 @@
 //! Two that both close in are cut by the same share, and end just touching. A cut can put a walker in the way of the
 //! one behind it, so this goes in rounds until none is left. A third cut stops a walker, which bounds the rounds.
 
-use super::{SLACK, Walk};
+use super::{SLACK, Sets, Stage, Stride, set_step};
 use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
-use crate::space::Probe;
+use crate::space::{Neighbours, Question};
 use crate::state::{Bodies, Route, Slot};
 use alloc::vec::Vec;
 
@@ -22,39 +22,66 @@ pub(super) struct Scratch {
     shares: Vec<(Slot, i32)>,
 }
 
-/// Asks for the bodies that this one's step may run into.
-#[inline(always)]
-pub(super) fn probe(bodies: &Bodies, strides: &Strides, slot: usize) -> Probe {
-    let centre = bodies.positions[slot] + strides.steps[slot];
-    Probe { slot, centre, radius: bodies.radii[slot], sweep: Some(strides.lengths[slot].max(0)) }
-}
-
-impl<K: Kernels> Walk<'_, K> {
+impl<K: Kernels> Stage<K> {
+    /// Offers each body that this one's step runs into, perhaps twice.
     #[inline(always)]
-    pub(super) fn cut_steps(&mut self) {
-        let (bodies, kernels) = (&mut *self.bodies, self.kernels);
-        let super::Scratch { strides, suspects, guard: Scratch { cuts, shares }, .. } = self.scratch;
+    pub(super) fn visit_hits(
+        self,
+        bodies: &Bodies,
+        strides: &[Strides],
+        neighbours: &impl Neighbours,
+        slot: usize,
+        mut offer: impl FnMut(usize, &Encounter),
+    ) {
+        let (body, stride) = (bodies.at(slot), Stride::of(strides, slot));
+        neighbours.visit(
+            self.kernels,
+            bodies,
+            slot,
+            Question::Hit,
+            body.position() + stride.step(),
+            #[inline(always)]
+            |other| {
+                let encounter = Encounter {
+                    offset: bodies.at(other).position() - body.position(),
+                    touching: body.radius() + bodies.at(other).radius(),
+                    steps: [stride.step(), Stride::of(strides, other).step()],
+                };
+                if encounter.would_collide() {
+                    offer(other, &encounter);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    pub(super) fn cut_steps<N: Neighbours>(
+        self,
+        bodies: &mut Bodies,
+        strides: &mut [Strides],
+        neighbours: &mut N,
+        sets: &mut Sets,
+    ) {
+        let Sets { suspects, guard: Scratch { cuts, shares }, .. } = sets;
         cuts.clear();
         loop {
-            if self.neighbours.offers_all {
-                suspects.reset(bodies.len());
-                (0..bodies.len()).for_each(|slot| suspects.push_if(slot, true));
+            if N::OFFERS_ALL {
+                (0..bodies.len()).for_each(|slot| suspects.insert_if(slot, true));
             }
             shares.clear();
             for slot in suspects.iter() {
-                self.neighbours.visit(
-                    kernels,
+                self.visit_hits(
                     bodies,
-                    probe(bodies, strides, slot),
+                    strides,
+                    neighbours,
+                    slot,
                     #[inline(always)]
-                    |other| {
-                        let encounter = Encounter::of(bodies, strides, slot, other);
-                        if encounter.would_collide() {
-                            kernels.run(
-                                #[inline(always)]
-                                || encounter.share_out(kernels, [slot, other], shares),
-                            );
-                        }
+                    |other, &encounter| {
+                        let shares = &mut *shares;
+                        self.kernels.run(
+                            #[inline(always)]
+                            move || encounter.share_out(self.kernels, [slot, other], shares),
+                        );
                     },
                 );
             }
@@ -71,35 +98,35 @@ impl<K: Kernels> Walk<'_, K> {
                 cuts[slot] += 1;
                 let share = if cuts[slot] < CUTS_TO_STOP { i64::from(share) } else { 0 };
                 let cut = |part: i32| (i64::from(part) * share / i64::from(WHOLE)) as i32;
-                strides.steps[slot] = Vector::new(cut(strides.steps[slot].x), cut(strides.steps[slot].y));
-                self.neighbours.update(bodies, slot, bodies.positions[slot] + strides.steps[slot]);
-                bodies.set_route(slot, Route { waits: 1, ..bodies.routes[slot] }, self.progress.time, 0);
-                suspects.push_if(slot, true);
+                let whole = Stride::of(strides, slot).step();
+                let step = Vector::new(cut(whole.x), cut(whole.y));
+                set_step(strides, slot, step);
+                neighbours.update(slot, bodies.at(slot).position() + step);
+                bodies.set_route(slot, Route { waits: 1, ..bodies.route(slot) }, self.time + 1);
+                suspects.insert_if(slot, true);
             }
         }
     }
 }
 
 /// Two bodies and their steps.
+#[derive(Clone, Copy)]
 pub(super) struct Encounter {
     /// From the first to the second.
-    pub(super) offset: Vector,
+    offset: Vector,
     touching: i32,
     steps: [Vector; 2],
 }
 
 impl Encounter {
+    /// Whether each steps toward the other.
     #[inline(always)]
-    pub(super) fn of(bodies: &Bodies, strides: &Strides, first: usize, second: usize) -> Self {
-        Self {
-            offset: bodies.positions[second] - bodies.positions[first],
-            touching: bodies.radii[first] + bodies.radii[second],
-            steps: [strides.steps[first], strides.steps[second]],
-        }
+    pub(super) fn closes_in(&self) -> [bool; 2] {
+        [self.steps[0].dot(self.offset) > 0, self.steps[1].dot(self.offset) < 0]
     }
 
     #[inline(always)]
-    pub(super) fn would_collide(&self) -> bool {
+    fn would_collide(&self) -> bool {
         let (offset, approach) = (self.offset, self.steps[0] - self.steps[1]);
         let touching = i64::from((self.touching - SLACK).max(0)).pow(2);
         // An overlap that is already there may stay, but not deepen.
@@ -116,7 +143,7 @@ impl Encounter {
     #[inline(always)]
     fn share_out(&self, kernels: impl Kernels, slots: [usize; 2], shares: &mut Vec<(Slot, i32)>) {
         let (offset, [first, second]) = (self.offset, self.steps);
-        let closes_in = [first.dot(offset) > 0, second.dot(offset) < 0];
+        let closes_in = self.closes_in();
         let (offset, approach) = match closes_in {
             [true, true] => (offset, first - second),
             [true, false] => (offset + second, first),

@@ -10,10 +10,10 @@ mod route;
 mod steer;
 
 use super::Field;
-use crate::content::Catalog;
-use crate::kernels::{Ground, Kernels, SlotList, Strides, with_kernels};
+use super::agenda::Agenda;
+use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Vectors, Walkers};
 use crate::number::{Rate, Vector};
-use crate::space::NeighbourIndex;
+use crate::space::{Neighbours, with_neighbours};
 use crate::state::{Bodies, Progress, Route, Slot};
 use alloc::vec::Vec;
 
@@ -31,52 +31,130 @@ struct Choice {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    strides: Strides,
+    /// By block.
+    strides: Vec<Strides>,
+    sets: Sets,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Sets {
+    /// Those who mean to go straight.
+    straight: SlotSet,
+    /// Those who have a route, or are nearly there.
+    special: SlotSet,
     choices: Vec<Choice>,
     /// Those whose step may run into another body.
-    suspects: SlotList,
+    suspects: SlotSet,
     guard: guard::Scratch,
 }
 
-/// All that the stages work on.
-struct Walk<'a, K> {
+/// One unit's lane of the [`Strides`].
+#[derive(Clone, Copy)]
+struct Stride<'a>(&'a Strides, usize);
+
+impl<'a> Stride<'a> {
+    #[inline(always)]
+    fn of(strides: &'a [Strides], slot: usize) -> Self {
+        Self(&strides[slot / LANES], slot % LANES)
+    }
+
+    #[inline(always)]
+    fn step(self) -> Vector {
+        self.0.steps.get(self.1)
+    }
+
+    #[inline(always)]
+    fn heading(self) -> Vector {
+        self.0.headings.get(self.1)
+    }
+
+    #[inline(always)]
+    fn length(self) -> i32 {
+        self.0.lengths[self.1]
+    }
+
+    #[inline(always)]
+    fn distance(self) -> i32 {
+        self.0.distances[self.1]
+    }
+
+    #[inline(always)]
+    fn stands(self) -> bool {
+        self.length() < 0
+    }
+}
+
+#[inline(always)]
+fn set_step(strides: &mut [Strides], slot: usize, step: Vector) {
+    strides[slot / LANES].steps.set(slot % LANES, step);
+}
+
+/// What the stages share and do not change.
+#[derive(Clone, Copy)]
+struct Stage<K> {
     kernels: K,
-    catalog: &'a Catalog,
-    progress: &'a mut Progress,
-    bodies: &'a mut Bodies,
-    neighbours: &'a mut NeighbourIndex,
-    scratch: &'a mut Scratch,
+    time: u32,
+    tick_rate: u32,
+    arena: Vector,
 }
 
 #[inline(always)]
 pub(super) fn walk(field: &mut Field<'_>) {
-    if field.cache.agenda.may_walk {
-        with_kernels!(field.cache.kernels, |kernels| walk_all(kernels, field));
+    let (cache, catalog) = (&mut *field.cache, &field.content.catalog);
+    let (bodies, progress) = (&mut field.state.units.records.bodies, &mut field.state.progress);
+    if cache.agenda.may_walk {
+        with_neighbours!(cache, bodies, |kernels, neighbours| {
+            let stage = Stage { kernels, time: progress.time, tick_rate: catalog.tick_rate, arena: catalog.arena };
+            stage.walk(bodies, progress, neighbours, &mut cache.movement, &mut cache.agenda)
+        });
     }
 }
 
-#[inline(always)]
-fn walk_all(kernels: impl Kernels, field: &mut Field<'_>) {
-    let (catalog, cache, state) = (&field.content.catalog, &mut *field.cache, &mut *field.state);
-    let (bodies, progress) = (&mut state.units.records.bodies, &mut state.progress);
-    let ground = Ground { time: progress.time, arena: catalog.arena, full_carry: Rate::full_carry(catalog.tick_rate) };
-    let strides = &mut cache.movement.strides;
-    kernels.stride_out(bodies, ground, strides);
-    cache.agenda.may_walk = strides.anyone_wants_to_walk;
-    if strides.free.is_empty() && strides.special.is_empty() {
-        return;
+impl<K: Kernels> Stage<K> {
+    #[inline(always)]
+    fn walk(
+        self,
+        bodies: &mut Bodies,
+        progress: &mut Progress,
+        neighbours: &mut impl Neighbours,
+        scratch: &mut Scratch,
+        agenda: &mut Agenda,
+    ) {
+        scratch.strides.resize(bodies.blocks.len(), Strides::default());
+        let (strides, sets) = (&mut scratch.strides[..bodies.blocks.len()], &mut scratch.sets);
+        let Walkers { willing, free, special } = self.stride_out(bodies, strides, sets);
+        agenda.may_walk = willing != 0;
+        if free | special == 0 {
+            return;
+        }
+        sets.choices.clear();
+        if special != 0 {
+            self.form_intents(bodies, strides, progress, sets);
+        }
+        neighbours.build(self.kernels, bodies, |block| &strides[block].steps);
+        if self.find_the_hindered(bodies, strides, neighbours, sets) {
+            self.steer(bodies, strides, neighbours, sets);
+            self.cut_steps(bodies, strides, neighbours, sets);
+        }
+        if strides.iter().any(|strides| strides.steps != Vectors::ZERO) {
+            progress.move_bodies(bodies, strides.iter().map(|strides| &strides.steps));
+            agenda.note_movement();
+        }
     }
 
-    let mut walk =
-        Walk { kernels, catalog, progress, bodies, neighbours: &mut cache.neighbours, scratch: &mut cache.movement };
-    walk.form_intents();
-    walk.find_the_hindered();
-    walk.steer();
-    walk.cut_steps();
-
-    let steps = &cache.movement.strides.steps[..bodies.len()];
-    if steps.iter().fold(0, |any, step| any | step.x | step.y) != 0 {
-        state.move_bodies(steps);
-        cache.agenda.note_movement();
+    /// Gives the lanes that are set in any block.
+    #[inline(always)]
+    fn stride_out(self, bodies: &mut Bodies, strides: &mut [Strides], sets: &mut Sets) -> Walkers {
+        let ground = Ground { time: self.time, arena: self.arena, full_carry: Rate::full_carry(self.tick_rate) };
+        let mut any = Walkers::default();
+        sets.straight.reset(bodies.len());
+        sets.special.reset(bodies.len());
+        for (index, (block, strides)) in bodies.blocks.iter_mut().zip(strides).enumerate() {
+            let Walkers { willing, free, special } = self.kernels.stride_out(block, ground, strides);
+            sets.straight.insert_lanes(index, free);
+            sets.special.insert_lanes(index, special);
+            any = Walkers { willing: any.willing | willing, free: any.free | free, special: any.special | special };
+        }
+        any
     }
 }

@@ -58,9 +58,12 @@ fn first_notch(notch: u32) -> u32 {
 /// The first free notch on one side, or [`fan::NOTCHES`] if the walker may not take it.
 #[inline(always)]
 fn opening(route: &Route, outlook: &Outlook, side: i8) -> u32 {
-    let on_side = |notches: u32| if side > 0 { notches } else { notches.reverse_bits().rotate_left(1) };
     let first = first_notch((route.turn * side).max(0) as u32);
-    let notch = (!on_side(outlook.barred) & (u32::MAX << first.max(1))).trailing_zeros();
+    let notch = if side > 0 {
+        (!outlook.barred & (u32::MAX << first.max(1))).trailing_zeros()
+    } else {
+        ((!outlook.barred & (u32::MAX >> (first.max(1) - 1))) >> 1).leading_zeros()
+    };
     let follows_wall =
         (notch == first) | (outlook.by_walls.rotate_right(((notch as i32 - 1) * i32::from(side)) as u32) & 1 == 1);
     let may_detour = (route.gave_up_by == 0) & (notch <= WIDEST_DETOUR) & follows_wall;
@@ -94,7 +97,7 @@ pub(super) fn choose(route: &mut Route, outlook: &Outlook, time: u32) {
     }
     if route.side != 0 {
         route.strain = if is_sharp { STRAIN } else { route.strain.saturating_sub(1) };
-        let sine = i64::from(DIRECTIONS[notch as usize][1]) / (1 << (DIRECTION_BITS - RADIAN_BITS));
+        let sine = i64::from(DIRECTIONS[notch as usize].vector().y) / (1 << (DIRECTION_BITS - RADIAN_BITS));
         let angle = sine * i64::from(outlook.stride) / i64::from(outlook.distance);
         route.circled += (angle * i64::from(side)) as i16;
         if i64::from(route.circled).abs() > FULL_CIRCLE {

@@ -1,111 +1,135 @@
 //! Walkers whose step would meet a body find out which directions are free.
 
+use super::guard::Encounter;
 use super::route::{self, Outlook};
-use super::{Choice, SLACK, Walk, fan, guard};
-use crate::kernels::Kernels;
+use super::{Choice, SLACK, Sets, Stage, Stride, fan, set_step};
+use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
-use crate::space::Probe;
-use crate::state::Slot;
+use crate::space::{Neighbours, Question};
+use crate::state::{Bodies, BodyRef, Slot};
 
-impl<K: Kernels> Walk<'_, K> {
-    /// Those who would run into anyone but their own target must choose a direction.
+impl<K: Kernels> Stage<K> {
+    /// Those who would run into anyone but their own target must choose a direction. Says whether any step is in doubt.
     #[inline(always)]
-    pub(super) fn find_the_hindered(&mut self) {
-        let (bodies, scratch) = (&*self.bodies, &mut *self.scratch);
-        let strides = &scratch.strides;
-        self.neighbours.build(self.kernels, bodies, &strides.steps);
-        scratch.suspects.reset(bodies.len());
-        for slot in strides.free.iter() {
-            let (step, mut is_hindered, mut is_suspect) = (strides.steps[slot], false, false);
-            self.neighbours.visit(
-                self.kernels,
+    pub(super) fn find_the_hindered(
+        self,
+        bodies: &Bodies,
+        strides: &[Strides],
+        neighbours: &impl Neighbours,
+        sets: &mut Sets,
+    ) -> bool {
+        let mut has_suspects = false;
+        sets.suspects.reset(bodies.len());
+        for slot in sets.straight.iter() {
+            let (mut is_hindered, mut is_suspect) = (false, false);
+            self.visit_hits(
                 bodies,
-                guard::probe(bodies, strides, slot),
+                strides,
+                neighbours,
+                slot,
                 #[inline(always)]
-                |other| {
-                    let encounter = guard::Encounter::of(bodies, strides, slot, other);
-                    let collides = encounter.would_collide();
-                    is_suspect |= collides;
-                    is_hindered |=
-                        collides & (step.dot(encounter.offset) > 0) & (bodies.targets[slot].index() != other);
+                |other, encounter: &Encounter| {
+                    is_suspect = true;
+                    is_hindered |= encounter.closes_in()[0] & (bodies.at(slot).target().index() != other);
                 },
             );
             if is_hindered {
-                scratch.choices.push(Choice { slot: Slot(slot as u32), step, route: bodies.routes[slot] });
+                sets.choices.push(Choice {
+                    slot: Slot(slot as u32),
+                    step: Stride::of(strides, slot).step(),
+                    route: bodies.route(slot),
+                });
+            } else if is_suspect {
+                sets.suspects.insert_if(slot, true);
+                has_suspects = true;
             }
-            scratch.suspects.push_if(slot, is_suspect & !is_hindered);
         }
+        has_suspects || !sets.choices.is_empty()
     }
 
     #[inline(always)]
-    pub(super) fn steer(&mut self) {
-        let (time, tick_rate) = (self.progress.time, self.catalog.tick_rate);
-        for index in 0..self.scratch.choices.len() {
-            let Choice { slot, step, mut route } = self.scratch.choices[index];
-            let (outlook, heading) =
-                (self.look_around(slot.index(), step), self.scratch.strides.headings[slot.index()]);
-            route::choose(&mut route, &outlook, time);
-            let step = match (route.waits, route.turn) {
-                (0, 0) => step,
-                (0, turn) => fan::turned(heading, turn.into()),
-                _ => Vector::ZERO,
-            };
-            self.scratch.choices[index] = Choice { slot, step, route };
+    pub(super) fn steer(
+        self,
+        bodies: &mut Bodies,
+        strides: &mut [Strides],
+        neighbours: &mut impl Neighbours,
+        sets: &mut Sets,
+    ) {
+        for Choice { slot, step, route } in &mut sets.choices {
+            route::choose(route, &self.look_around(bodies, strides, neighbours, slot.index(), *step), self.time);
+            if route.waits > 0 {
+                *step = Vector::ZERO;
+            } else if route.turn != 0 {
+                *step = fan::turned(Stride::of(strides, slot.index()).heading(), route.turn.into());
+            }
         }
 
-        for &Choice { slot, step, route } in &self.scratch.choices {
+        for &Choice { slot, step, route } in &sets.choices {
             let slot = slot.index();
-            // One that stays where it was expected to stay is in nobody's way who has not changed course.
-            let intent = core::mem::replace(&mut self.scratch.strides.steps[slot], step);
-            self.scratch.suspects.push_if(slot, (step != Vector::ZERO) | (intent != Vector::ZERO));
-            self.neighbours.update(self.bodies, slot, self.bodies.positions[slot] + step);
-            self.bodies.set_route(slot, route, time, route::rest(&route, tick_rate));
+            // One that stays where it was expected to stay can only be run into by one that is a suspect itself.
+            sets.suspects.insert_if(slot, (step != Vector::ZERO) | (Stride::of(strides, slot).step() != Vector::ZERO));
+            set_step(strides, slot, step);
+            neighbours.update(slot, bodies.at(slot).position() + step);
+            bodies.set_route(slot, route, self.time + 1 + route::rest(&route, self.tick_rate));
         }
     }
 
     #[inline(always)]
-    fn look_around(&self, slot: usize, straight: Vector) -> Outlook {
-        let (bodies, strides, kernels) = (&*self.bodies, &self.scratch.strides, self.kernels);
-        let (position, radius, has_waited) =
-            (bodies.positions[slot], bodies.radii[slot], bodies.routes[slot].waits > 0);
-        let (heading, stride) = (strides.headings[slot], strides.lengths[slot]);
-        let (target, patience) = (bodies.targets[slot].index(), route::waits_to_become_a_wall(self.catalog.tick_rate));
-        let (mut barred, mut by_walls, mut is_straight_barred) = (self.leaving_the_arena(slot), 0, false);
+    fn look_around(
+        self,
+        bodies: &Bodies,
+        strides: &[Strides],
+        neighbours: &impl Neighbours,
+        slot: usize,
+        straight: Vector,
+    ) -> Outlook {
+        let (body, own, kernels) = (bodies.at(slot), Stride::of(strides, slot), self.kernels);
+        let (position, heading, stride) = (body.position(), own.heading(), own.length());
+        let (has_waited, patience) = (bodies.route(slot).waits > 0, route::waits_to_become_a_wall(self.tick_rate));
+        let (mut barred, mut by_walls, mut is_straight_barred) = (self.leaving_the_arena(body, own), 0, false);
 
-        let probe = Probe { slot, centre: position, radius: radius + stride, sweep: None };
-        self.neighbours.visit(
+        neighbours.visit(
             kernels,
             bodies,
-            probe,
+            slot,
+            Question::Near,
+            position,
             #[inline(always)]
             |other| {
-                let offset = bodies.positions[other] + strides.steps[other] - position;
-                let (touching, waits) = (radius + bodies.radii[other], bodies.routes[other].waits);
+                let (their_body, theirs, waits) =
+                    (bodies.at(other), Stride::of(strides, other), bodies.route(other).waits);
+                let (offset, touching) =
+                    (their_body.position() + theirs.step() - position, body.radius() + their_body.radius());
                 if !offset.is_within(touching + stride) {
                     return;
                 }
                 let room = Room::new(offset, touching, has_waited & (waits > 0));
-                let notches = fan::beyond(kernels, heading, offset, room.limit(kernels, heading));
+                let mut limit = room.limit(kernels, heading);
+                let notches =
+                    fan::beyond(kernels, heading, offset, limit, i64::from(stride + 2) * i64::from(touching + stride));
                 barred |= notches;
-                by_walls |= if (strides.lengths[other] < 0) | (waits >= patience) { notches } else { 0 };
-                // Judged exactly, so that a gap just as wide as a body lets it through. It walks up to its own target.
-                let room = Room::new(offset, (touching - SLACK).max(0), has_waited & (waits > 0));
-                is_straight_barred |= (straight.dot(offset) > room.limit(kernels, straight)) & (other != target);
+                by_walls |= notches & u32::from(theirs.stands() | (waits >= patience)).wrapping_neg();
+
+                // The straight step is judged exactly, and may graze, so that a gap just as wide as a body lets it through.
+                if straight != heading {
+                    limit = room.limit(kernels, straight);
+                }
+                let is_barred = straight.dot(offset) > limit + room.grazing(touching);
+                is_straight_barred |= is_barred & (other != body.target().index());
             },
         );
-        Outlook { is_straight_barred, barred, by_walls, stride, distance: strides.distances[slot] }
+        Outlook { is_straight_barred, barred, by_walls, stride, distance: own.distance() }
     }
 
     #[inline(always)]
-    fn leaving_the_arena(&self, slot: usize) -> u32 {
-        let (position, radius, arena) = (self.bodies.positions[slot], self.bodies.radii[slot], self.catalog.arena);
-        let stride = self.scratch.strides.lengths[slot];
+    fn leaving_the_arena(self, body: BodyRef<'_>, stride: Stride<'_>) -> u32 {
         // Rounding can make a turned step a little longer than the stride.
-        let margin = radius + stride + (stride >> 12) + 3;
-        if position.x.min(position.y).min(arena.x - position.x).min(arena.y - position.y) >= margin {
+        let margin = body.radius() + stride.length() + (stride.length() >> 12) + 3;
+        let Vector { x, y } = body.position();
+        if x.min(y).min(self.arena.x - x).min(self.arena.y - y) >= margin {
             return 0;
         }
-        notches_outside(position, self.scratch.strides.headings[slot], radius, arena)
+        notches_outside(body.position(), stride.heading(), body.radius(), self.arena)
     }
 }
 
@@ -124,13 +148,20 @@ struct Room {
     tangent: i64,
     /// Two that both waited each take only half of the gap, or they could stop each other for ever.
     is_shared: bool,
+    has_gap: bool,
 }
 
 impl Room {
     #[inline(always)]
     fn new(offset: Vector, touching: i32, is_shared: bool) -> Self {
         let touching = i64::from(touching).pow(2);
-        Self { touching, tangent: (offset.square() - touching).max(0), is_shared }
+        Self { touching, tangent: (offset.square() - touching).max(0), is_shared, has_gap: offset.square() >= touching }
+    }
+
+    /// How much more than the limit still makes an overlap of less than half the slack. Both may be walking.
+    #[inline(always)]
+    fn grazing(&self, touching: i32) -> i64 {
+        if self.has_gap { i64::from(touching) * i64::from(SLACK / 2) } else { 0 }
     }
 
     /// The most that `step.dot(offset)` may be for a step of this one's length to be free.
