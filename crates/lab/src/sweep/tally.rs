@@ -1,7 +1,7 @@
 //! What one thread has counted. Tallies merge to the same whole however the battles were dealt out.
 
 use super::Lengths;
-use fracas_core::{Battle, Fault, Generator, GeneratorKind, Outcome};
+use fracas_core::{Battle, Fault, Generator, Outcome};
 use std::collections::BTreeMap;
 
 /// How many battles had something in common, and the index of the first.
@@ -80,6 +80,5 @@ impl Tally {
 
 /// Whether its generator has left the state that the seed gave it.
 fn has_used_chance(battle: &Battle) -> bool {
-    let kinds = [GeneratorKind::Xorshift128, GeneratorKind::Xorshift32];
-    kinds.into_iter().all(|kind| Generator::from_seed(kind, battle.seed()) != battle.generator())
+    Generator::from_seed(battle.generator().kind(), battle.seed()) != battle.generator()
 }
