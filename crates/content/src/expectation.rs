@@ -113,6 +113,12 @@ pub enum CheckedField {
     DamageDealt,
     /// What hits have removed from a unit.
     DamageTaken,
+    /// How many units' health a unit has taken to 0.
+    Kills,
+    /// The tick in which a unit died.
+    DiedAt,
+    /// The id of the unit that took a unit's health to 0.
+    Killer,
     /// A unit's stat of this name.
     Stat(String),
     /// Of a sweep: the share of the battles that the team of this name wins.
@@ -137,6 +143,9 @@ impl fmt::Display for CheckedField {
             Self::Target => "target",
             Self::DamageDealt => "damage_dealt",
             Self::DamageTaken => "damage_taken",
+            Self::Kills => "kills",
+            Self::DiedAt => "died_at",
+            Self::Killer => "killer",
             Self::Stat(stat) => return write!(f, "stats.{stat}"),
             Self::WinRate(team) => return write!(f, "win_rate.{team}"),
         })

@@ -27,6 +27,17 @@ fn every_field_of_a_unit_is_read_and_can_fail() {
 }
 
 #[test]
+fn a_death_is_read_from_both_sides_and_the_living_have_none() {
+    let blocks = "expect = [
+        { name = 'b', kills = 9, died_at = 9, killer = 9 },
+        { name = 'a', kills = 9, died_at = { min = 0 }, killer = 0 },
+        { name = 'b', kills = 0, died_at = 270, killer = 1 },
+    ]";
+    let wanted = ["kills: 0", "died_at: 270", "killer: 1", "kills: 1", "died_at: none", "killer: none"];
+    assert_eq!(mismatches(blocks), wanted);
+}
+
+#[test]
 fn blocks_may_look_at_a_battle_in_any_order_and_fail_in_the_order_of_the_file() {
     let blocks = "expect = [
         { ticks = 0, outcome = 'draw', winner = 'blue' },

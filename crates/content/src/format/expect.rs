@@ -51,6 +51,12 @@ table! {
         damage_dealt: Bounds,
         /// The shield and health that the unit has lost.
         damage_taken: Bounds,
+        /// How many units' health the unit has taken to 0.
+        kills: Bounds,
+        /// The tick in which the unit died, counted from 0.
+        died_at: Bounds,
+        /// The id of the unit that took this one's health to 0.
+        killer: Bounds,
         /// The unit's stats, by name. Times are in seconds.
         stats: Named<Bounds>,
         /// For each team named, the share of the battles that it wins, from 0 to 1.

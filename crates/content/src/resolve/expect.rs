@@ -161,6 +161,9 @@ fn numbers(table: &ExpectTable) -> Found {
         (CheckedField::Target, &table.target),
         (CheckedField::DamageDealt, &table.damage_dealt),
         (CheckedField::DamageTaken, &table.damage_taken),
+        (CheckedField::Kills, &table.kills),
+        (CheckedField::DiedAt, &table.died_at),
+        (CheckedField::Killer, &table.killer),
     ];
     let axes = table.position.get().into_iter().flat_map(|position| &position.0);
     let position = [CheckedField::PositionX, CheckedField::PositionY].into_iter().zip(axes);

@@ -61,6 +61,9 @@ impl Found {
             CheckedField::Target => unit.target().map_or(Self::Nothing, |target| Self::Whole(target.0.into())),
             CheckedField::DamageDealt => Self::Number(unit.damage_dealt()),
             CheckedField::DamageTaken => Self::Number(unit.damage_taken()),
+            CheckedField::Kills => Self::Whole(unit.kills().into()),
+            CheckedField::DiedAt => unit.died_at().map_or(Self::Nothing, |tick| Self::Whole(tick.0)),
+            CheckedField::Killer => unit.killer().map_or(Self::Nothing, |killer| Self::Whole(killer.0.into())),
             CheckedField::Stat(stat) => unit.stat(stat).map_or(Self::Nothing, Self::Number),
             _ => Self::Nothing,
         }
