@@ -48,8 +48,11 @@ fn a_negative_result_lands_and_removes_nothing() {
 #[test]
 fn a_hit_removes_the_shield_then_health_and_no_more_than_there_is() {
     let battle = duel("attack_damage = 500", "max_shield = 20").after(1);
-    let is_whole = |event: &fracas::Event| matches!(event.kind, EventKind::Hit { amount: all, absorbed, .. } if [all, absorbed] == [120, 20].map(amount));
-    assert!(battle.events().iter().any(is_whole));
+    let hit = battle.events().iter().find_map(|event| match event.kind {
+        EventKind::Hit { amount, absorbed, .. } => Some([amount, absorbed]),
+        _ => None,
+    });
+    assert_eq!(hit, Some([120, 20].map(amount)));
     assert_eq!([battle.the("b").health(), battle.the("a").damage_dealt()], [0, 120].map(amount));
 }
 

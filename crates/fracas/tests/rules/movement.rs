@@ -123,7 +123,8 @@ fn only_bodies_of_the_same_layer_stand_in_the_way() {
         let battle = battle(&format!(
             "units.mover = {{ attack_damage = 1, move_speed = 4, {mover} }}
              units.blocker = {{ {blocker} }}
-             teams.left.units = [{{ unit = 'mover', name = 'a', at = [4, 16] }}, {{ unit = 'blocker', name = 'c', at = [8, 16] }}]
+             teams.left.units = [{{ unit = 'mover', name = 'a', at = [4, 16] }},
+                                 {{ unit = 'blocker', name = 'c', at = [8, 16] }}]
              teams.right.units = [{{ unit = 'dummy', at = [28, 16] }}]"
         ))
         .after(30);
