@@ -1,0 +1,37 @@
+//! Properties that hold for every battle, checked on generated ones.
+//!
+//! `FRACAS_CASES=10000` checks more than the usual number, and a failure prints the battle's file.
+
+mod determinism;
+mod generate;
+mod invariants;
+
+use fracas::Content;
+
+/// Prints the file if a check panics.
+struct Evidence(String);
+
+impl Drop for Evidence {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.0);
+        }
+    }
+}
+
+/// Checks generated battles, each with its number, which serves as its seed.
+fn for_generated_battles(usual_count: u64, check: impl Fn(&Content, u64)) {
+    let count = std::env::var("FRACAS_CASES").map_or(usual_count, |count| count.parse().unwrap());
+    let mut loaded = 0;
+    for case in 0..count {
+        let evidence = Evidence(generate::battle(case));
+        match fracas::load_toml(&evidence.0) {
+            Ok(content) => {
+                check(&content, case);
+                loaded += 1;
+            }
+            Err(error) => assert!(error.to_string().contains("not fit"), "{error}"),
+        }
+    }
+    assert!(loaded * 10 >= count * 8, "only {loaded} of {count} generated battles load");
+}
