@@ -121,11 +121,13 @@ pub(crate) struct Ground {
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 pub(crate) struct Strides {
-    /// Straight toward the target and inside the arena; zero for those who do not walk in this tick.
+    /// On as in the last tick: straight toward the target, along its course, or not at all. Inside the arena.
     pub(crate) steps: Vectors,
-    /// The step's length before the arena's edge cuts it; 0 for those who rest, and -1 for those who stand.
+    /// How often in a row it has waited, or -1 if it does not want to walk.
+    pub(crate) waits: [i32; LANES],
+    /// Of its stride; 0 for those who do not walk in this tick.
     pub(crate) lengths: [i32; LANES],
-    /// For those who walk: the step before the arena's edge cuts it.
+    /// For those who walk: a stride straight toward the target.
     pub(crate) headings: Vectors,
     /// For those who walk: from centre to centre.
     pub(crate) distances: [i32; LANES],
@@ -138,7 +140,7 @@ pub(crate) struct Walkers {
     pub(crate) willing: u8,
     /// Those who walk with nothing more to consider.
     pub(crate) free: u8,
-    /// Those who have a route and do not rest, and those who are within two steps of their range.
+    /// Those who are due to look around, those within two steps of their range, and those who stand with a route.
     pub(crate) special: u8,
 }
 
@@ -168,6 +170,12 @@ impl SlotSet {
     #[inline(always)]
     pub(crate) fn insert_lanes(&mut self, block: usize, lanes: u8) {
         self.0[block * LANES / WORD] |= u64::from(lanes) << (block * LANES % WORD);
+    }
+
+    /// Its first [`WORD`] slots.
+    #[inline(always)]
+    pub(crate) fn first_word(&mut self) -> &mut u64 {
+        &mut self.0[0]
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ pub(crate) use data::*;
 
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::Block;
+use crate::state::{Block, Slot};
 use core::ops::Range;
 
 /// A set of kernels. The provided methods are the plain ones.
@@ -72,6 +72,12 @@ pub(crate) trait Kernels: Copy {
     #[inline(always)]
     fn keep_contenders(self, crowd: &mut Crowd, given: Range<usize>, rival: usize, bounds: Bounds) -> usize {
         plain::keep_contenders(crowd, given, rival, bounds)
+    }
+
+    /// The positions of eight slots; zero for [`Slot::NONE`].
+    #[inline(always)]
+    fn positions_of(self, slots: &[Slot; LANES], blocks: &[Block]) -> Vectors {
+        plain::positions_of(slots, blocks)
     }
 
     /// Works out the straight steps of eight units, and advances the carries of those who take one.

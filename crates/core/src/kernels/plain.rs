@@ -1,9 +1,9 @@
 //! The longer kernels in plain Rust. They say what the others must give.
 
-use super::{DIRECTIONS, Ground, LANES, Narrow, Ranking, Strides, WORD, Walkers, set_bits};
+use super::{DIRECTIONS, Ground, LANES, Narrow, Ranking, Strides, Vectors, WORD, Walkers, set_bits};
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::Block;
+use crate::state::{Block, Slot};
 use core::ops::Range;
 
 #[inline(always)]
@@ -50,15 +50,28 @@ pub(super) fn keep_contenders(crowd: &mut Crowd, given: Range<usize>, rival: usi
     count
 }
 
+#[inline(always)]
+pub(super) fn positions_of(slots: &[Slot; LANES], blocks: &[Block]) -> Vectors {
+    let mut positions = Vectors::ZERO;
+    for (lane, slot) in slots.iter().map(|slot| slot.index()).enumerate() {
+        if let Some(block) = blocks.get(slot / LANES) {
+            positions.set(lane, block.positions.get(slot % LANES));
+        }
+    }
+    positions
+}
+
 pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
     let mut walkers = Walkers::default();
     for lane in 0..LANES {
         let (body, rests_until) = (block.body(lane), block.rests_until[lane]);
         let (is_willing, has_route) = (body.wants_to_walk(ground.time), rests_until != 0);
+        strides.waits[lane] = if is_willing { block.waits[lane] } else { -1 };
         walkers.willing |= u8::from(is_willing) << lane;
-        if !is_willing || ground.time < rests_until {
+        let (is_early, has_waited) = (ground.time < rests_until, block.waits[lane] > 0);
+        if !is_willing || (is_early && has_waited) {
             strides.steps.set(lane, Vector::ZERO);
-            strides.lengths[lane] = if is_willing { 0 } else { -1 };
+            strides.lengths[lane] = 0;
             walkers.special |= u8::from(has_route && !is_willing) << lane;
             continue;
         }
@@ -66,10 +79,11 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
         let (distance, mut carry) = (body.to_target().square().isqrt() as i32, block.carries[lane]);
         let length = distance.min(body.pace().advance(&mut carry, ground.full_carry));
         let heading = body.to_target().scaled(length, distance);
-        strides.steps.set(lane, (body.position() + heading).kept_inside(ground.arena, body.radius()) - body.position());
+        let step = if has_waited || body.course() != Vector::ZERO { body.course() } else { heading };
+        strides.steps.set(lane, (body.position() + step).kept_inside(ground.arena, body.radius()) - body.position());
         strides.headings.set(lane, heading);
         (strides.lengths[lane], strides.distances[lane]) = (length, distance);
-        let is_special = has_route || distance - body.reach() < 2 * length;
+        let is_special = (has_route && !is_early) || distance - body.reach() < 2 * length;
         walkers.special |= u8::from(is_special) << lane;
         walkers.free |= u8::from(!is_special) << lane;
         block.carries[lane] = carry;

@@ -122,13 +122,14 @@ fn any_block(dice: &mut Dice, limit: i32) -> Block {
         let position = dice.place(limit);
         bodies.push(Body {
             badge: Badge { id: UnitId(id), sheet: SheetId(0), team: TeamId(0), is_alive: true, layer: Layer::Ground },
-            route: Route::default(),
+            route: Route { waits: dice.below(3) as u8, ..Route::default() },
             position,
             previous_position: position,
             target: Slot::NONE,
             ready_at: dice.below(9) as u32,
             held_until: dice.below(6) as u32,
             rests_until: dice.below(7) as u32,
+            course: dice.place(limit) - dice.place(limit),
             carry: dice.below(4),
             radius: dice.below(limit / 8),
             range: dice.below(limit / 4),
@@ -153,8 +154,10 @@ fn strides_and_attackers_agree() {
             let walking = set_bits((walkers.free | walkers.special) & walkers.willing);
             let aims: alloc::vec::Vec<_> =
                 walking.map(|lane| (strides.headings.get(lane), strides.distances[lane])).collect();
-            (walkers, block.carries, strides.steps, strides.lengths, aims)
+            (walkers, block.carries, strides.steps, strides.lengths, strides.waits, aims)
         });
+        let blocks = [block, any_block(dice, limit)];
+        agree!(|kernels| kernels.positions_of(&block.targets.map(|slot| Slot(slot.0 | (slot.0 % 2) << 3)), &blocks));
         agree!(|kernels| {
             let mut next = [7; LANES];
             (kernels.find_attackers(&block, ground.time, &mut next), next)

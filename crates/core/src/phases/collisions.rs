@@ -82,7 +82,7 @@ impl Scratch {
                 let end = body.position() + core::mem::take(&mut self.loads[slot]).push(kernels);
                 self.pushes[slot / LANES].set(slot % LANES, end.kept_inside(arena, body.radius()) - body.position());
             }
-            progress.move_bodies(bodies, self.pushes.iter());
+            progress.move_bodies(kernels, bodies, self.pushes.iter());
             agenda.note_movement();
         }
     }

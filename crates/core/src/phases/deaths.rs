@@ -3,7 +3,7 @@
 use super::Field;
 use crate::content::Layer;
 use crate::event::EventKind;
-use crate::state::{NEVER, Route, Slot, State};
+use crate::state::{NEVER, Slot, State};
 
 /// Retiring renumbers every slot, so the dead gather until they are this many, and an eighth of the living.
 const FEWEST_TO_RETIRE: usize = 48;
@@ -30,7 +30,7 @@ fn bury_the_dying(field: &mut Field<'_>) {
         bodies.set_target(index, Slot::NONE);
         bodies.set_ready_at(index, NEVER);
         bodies.hold_until(index, NEVER);
-        bodies.set_route(index, Route::default(), 0);
+        bodies.clear_route(index);
         field.cache.nearest.note_death(slot);
         field.cache.neighbours.note_death(slot);
         let killer = units.records.vitals[slot.index()].bury(field.state.progress.tick);
@@ -58,10 +58,8 @@ fn cancel_their_attacks(state: &mut State) {
 fn end_detours_to_them(state: &mut State) {
     let bodies = &mut state.units.records.bodies;
     for slot in 0..bodies.len() {
-        let mut route = bodies.route(slot);
-        if route.detour_from != 0 && !bodies.has_living_target(slot) {
-            route.forget_detour();
-            bodies.set_route(slot, route, state.progress.time + 1);
+        if bodies.route(slot).detour_from != 0 && !bodies.has_living_target(slot) {
+            bodies.forget_detour(slot, state.progress.time);
         }
     }
 }

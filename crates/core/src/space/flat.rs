@@ -2,7 +2,7 @@
 
 use super::neighbours::{Neighbours, Question, Sizes, narrow_square};
 use crate::content::Layer;
-use crate::kernels::{Kernels, Narrow, Vectors, WORD, set_bits};
+use crate::kernels::{Kernels, Narrow, SlotSet, Vectors, WORD, set_bits};
 use crate::number::Vector;
 use crate::state::{Bodies, Slot};
 
@@ -31,6 +31,8 @@ pub(super) fn within(kernels: impl Kernels, points: &[Narrow; WORD], count: usiz
     let halves: &[[Narrow; 32]] = points.as_chunks().0;
     if count <= 8 {
         kernels.within::<8>(&points.as_chunks().0[0], centre, square).into()
+    } else if count <= 16 {
+        kernels.within::<16>(&points.as_chunks().0[0], centre, square).into()
     } else if count <= 32 {
         kernels.within(&halves[0], centre, square).into()
     } else {
@@ -57,6 +59,16 @@ impl Flat {
     }
 
     #[inline(always)]
+    fn those_who_may_hit<const COUNT: usize>(&self, kernels: impl Kernels, slots: u64) -> u64 {
+        let mut kept = 0;
+        for slot in set_bits(slots) {
+            let near = within(kernels, &self.ends, COUNT, self.ends[slot], self.squares[Question::Hit as usize][slot]);
+            kept |= u64::from(near & self.peers[slot] & self.living != 0) << slot;
+        }
+        kept
+    }
+
+    #[inline(always)]
     pub(super) fn note_death(&mut self, slot: Slot) {
         self.living &= !1u64.unbounded_shl(slot.0);
     }
@@ -73,6 +85,18 @@ impl Neighbours for Flat {
     #[inline(always)]
     fn update(&mut self, slot: usize, end: Vector) {
         self.ends[slot % WORD] = Narrow::of(end, self.shift);
+    }
+
+    #[inline(always)]
+    fn keep_those_who_may_hit(&self, kernels: impl Kernels, slots: &mut SlotSet) {
+        let slots = slots.first_word();
+        // With the count a constant, each loop has no branch and keeps the points in registers.
+        *slots = match self.count {
+            ..=8 => self.those_who_may_hit::<8>(kernels, *slots),
+            ..=16 => self.those_who_may_hit::<16>(kernels, *slots),
+            ..=32 => self.those_who_may_hit::<32>(kernels, *slots),
+            _ => self.those_who_may_hit::<WORD>(kernels, *slots),
+        };
     }
 
     #[inline(always)]

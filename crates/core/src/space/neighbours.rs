@@ -2,7 +2,7 @@
 
 use super::flat::Flat;
 use super::grid::Grids;
-use crate::kernels::{Kernels, Vectors, WORD};
+use crate::kernels::{Kernels, SlotSet, Vectors, WORD};
 use crate::number::Vector;
 use crate::state::{Bodies, BodyRef, RANGE_TOLERANCE, Slot};
 
@@ -25,6 +25,10 @@ pub(crate) trait Neighbours {
 
     /// Takes in that a body ends its step elsewhere.
     fn update(&mut self, slot: usize, end: Vector);
+
+    /// May drop from the set those to whom it would offer nobody for [`Question::Hit`].
+    #[inline(always)]
+    fn keep_those_who_may_hit(&self, _kernels: impl Kernels, _slots: &mut SlotSet) {}
 
     /// Offers at least the bodies that `slot` asks for, and only others that it can meet. `centre` is the end of its
     /// step for [`Question::Hit`], and its position for [`Question::Near`].

@@ -4,7 +4,7 @@
 
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
-use crate::kernels::{LANES, Vectors};
+use crate::kernels::{Kernels, LANES, Vectors};
 use crate::number::{Rate, Vector};
 use alloc::vec::Vec;
 
@@ -54,16 +54,12 @@ pub(crate) struct Route {
     /// The side to which it keeps on its detour: 1 for left, -1 for right, or 0.
     pub(crate) side: i8,
     pub(crate) has_met_dead_end: bool,
+    /// Whether a tight gap on this side has turned out to be blocked.
+    pub(crate) shuns_gaps: bool,
     /// Rises with each sharp turn, and ebbs with each step.
     pub(crate) strain: u8,
     /// How many times in a row its step was cut short or not taken.
     pub(crate) waits: u8,
-}
-
-impl Route {
-    pub(crate) fn forget_detour(&mut self) {
-        *self = Self { turn: self.turn, waits: self.waits, ..Self::default() };
-    }
 }
 
 /// All of one body, for building, moving and hashing it.
@@ -80,8 +76,11 @@ pub(crate) struct Body {
     pub(crate) ready_at: u32,
     /// Until this time it stands and keeps its target: it winds up, or it is dead.
     pub(crate) held_until: u32,
-    /// 0 while its route is the default. Otherwise the time at which it next tries to walk; it rests until then.
+    /// 0 while its route is the default. Otherwise the time at which it next looks around; until then it rests, or
+    /// keeps its course.
     pub(crate) rests_until: u32,
+    /// Its last step, if that was turned; else zero.
+    pub(crate) course: Vector,
     /// The remainder of its walking speed.
     pub(crate) carry: i32,
     /// This and those below are copied from its sheet.
@@ -104,6 +103,9 @@ pub(crate) struct Block {
     pub(crate) ready_at: [u32; LANES],
     pub(crate) held_until: [u32; LANES],
     pub(crate) rests_until: [u32; LANES],
+    pub(crate) courses: Vectors,
+    /// As in its route.
+    pub(crate) waits: [i32; LANES],
     pub(crate) carries: [i32; LANES],
     pub(crate) radii: [i32; LANES],
     ranges: [i32; LANES],
@@ -121,6 +123,8 @@ impl Block {
         ready_at: [NEVER; _],
         held_until: [NEVER; _],
         rests_until: [0; _],
+        courses: Vectors::ZERO,
+        waits: [0; _],
         carries: [0; _],
         radii: [0; _],
         ranges: [0; _],
@@ -152,6 +156,11 @@ impl BodyRef<'_> {
     #[inline(always)]
     pub(crate) fn previous_position(self) -> Vector {
         self.block.previous_positions.get(self.lane)
+    }
+
+    #[inline(always)]
+    pub(crate) fn course(self) -> Vector {
+        self.block.courses.get(self.lane)
     }
 
     #[inline(always)]
@@ -232,6 +241,7 @@ impl Bodies {
             ready_at: block.ready_at[lane],
             held_until: block.held_until[lane],
             rests_until: block.rests_until[lane],
+            course: block.courses.get(lane),
             carry: block.carries[lane],
             radius: body.radius(),
             range: block.ranges[lane],
@@ -252,6 +262,8 @@ impl Bodies {
             (body.ready_at, body.held_until, body.rests_until);
         (block.carries[lane], block.radii[lane], block.ranges[lane]) = (body.carry, body.radius, body.range);
         (block.whole_paces[lane], block.pace_remainders[lane]) = (body.pace.whole, body.pace.remainder);
+        block.courses.set(lane, body.course);
+        block.waits[lane] = body.route.waits.into();
         self.badges.push(body.badge);
         self.routes.push(body.route);
     }
@@ -306,37 +318,54 @@ impl Bodies {
     }
 
     #[inline(always)]
-    pub(crate) fn route(&self, slot: usize) -> Route {
-        self.routes[slot]
+    pub(crate) fn route(&self, slot: usize) -> &Route {
+        &self.routes[slot]
     }
 
-    /// Sets the route, and the time at which it next tries to walk.
+    /// `change` also gives the time at which the unit next looks around, and its course until then.
     #[inline(always)]
-    pub(crate) fn set_route(&mut self, slot: usize, route: Route, next_try: u32) {
-        self.routes[slot] = route;
+    pub(crate) fn change_route(&mut self, slot: usize, change: impl FnOnce(&mut Route) -> (u32, Vector)) {
+        let (route, block, lane) = (&mut self.routes[slot], &mut self.blocks[slot / LANES], slot % LANES);
+        let (next_look, course) = change(route);
         // The other fields are set only on a detour.
         let is_default = (route.detour_from == 0) & (route.turn == 0) & (route.waits == 0);
-        let (block, lane) = self.lane_mut(slot);
-        block.rests_until[lane] = if is_default { 0 } else { next_try };
+        (block.rests_until[lane], block.waits[lane]) = (if is_default { 0 } else { next_look }, route.waits.into());
+        block.courses.set(lane, course);
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear_route(&mut self, slot: usize) {
+        self.change_route(slot, |route| {
+            *route = Route::default();
+            (0, Vector::ZERO)
+        });
+    }
+
+    #[inline(always)]
+    pub(crate) fn forget_detour(&mut self, slot: usize, time: u32) {
+        let course = self.at(slot).course();
+        self.change_route(slot, |route| {
+            *route = Route { turn: route.turn, waits: route.waits, ..Route::default() };
+            (time + 1, course)
+        });
     }
 
     /// Moves each body by its step. The first move of a tick also notes where all stood.
     #[inline(always)]
-    pub(super) fn shift<'a>(&mut self, steps: impl Iterator<Item = &'a Vectors>, is_first: bool) {
+    pub(super) fn shift<'a>(
+        &mut self,
+        kernels: impl Kernels,
+        steps: impl Iterator<Item = &'a Vectors>,
+        is_first: bool,
+    ) {
         for (block, steps) in self.blocks.iter_mut().zip(steps) {
             if is_first {
                 block.previous_positions = block.positions;
             }
             block.positions = block.positions.plus(steps);
         }
-        let last = self.blocks.len() - 1;
-        for index in 0..last + 1 {
-            for lane in 0..LANES {
-                // Those without a target get any goal.
-                let target = self.blocks[index].targets[lane].index();
-                let goal = self.blocks[last.min(target / LANES)].positions.get(target % LANES);
-                self.blocks[index].goals.set(lane, goal);
-            }
+        for index in 0..self.blocks.len() {
+            self.blocks[index].goals = kernels.positions_of(&self.blocks[index].targets, &self.blocks);
         }
     }
 }

@@ -79,8 +79,10 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 badge: Badge { id, sheet, team, is_alive, layer: _ },
                 position,
                 target,
-                route: Route { detour_from, gave_up_by, circled, turn, side, has_met_dead_end, strain, waits },
+                route:
+                    Route { detour_from, gave_up_by, circled, turn, side, has_met_dead_end, shuns_gaps, strain, waits },
                 rests_until,
+                course,
                 carry,
                 // A tick asks only whether it differs from the position.
                 previous_position: _,
@@ -108,8 +110,16 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
             if known.0 != sheet {
                 *known = (sheet, sheet_digest(catalog, sheets[sheet].kind, sheets.values(sheet)));
             }
-            let steering =
-                u64::from_le_bytes([turn as u8, side as u8, has_met_dead_end.into(), strain, waits, 0, 0, 0]);
+            let steering = u64::from_le_bytes([
+                turn as u8,
+                side as u8,
+                has_met_dead_end.into(),
+                strain,
+                waits,
+                shuns_gaps.into(),
+                0,
+                0,
+            ]);
             record
                 .field(1, id.0 + 1)
                 .field(2, catalog.teams[team.index()].hash)
@@ -137,6 +147,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 .field(24, is_alive && progress.has_just_moved(&records.bodies, slot))
                 .field(25, gave_up_by)
                 .field(26, rests_until)
+                .place(27, course)
                 .digest()
         }),
     )

@@ -13,7 +13,7 @@ pub(crate) use units::{Records, Side, Units};
 use crate::combat::Blow;
 use crate::content::{Compiled, Squad};
 use crate::ids::{ProjectileId, TeamId};
-use crate::kernels::Vectors;
+use crate::kernels::{Kernels, Vectors};
 use crate::number::{Rate, Tick, Vector};
 use crate::random::Generator;
 use alloc::vec::Vec;
@@ -107,8 +107,13 @@ impl Progress {
 
     /// Moves each block of bodies by its steps.
     #[inline(always)]
-    pub(crate) fn move_bodies<'a>(&mut self, bodies: &mut Bodies, steps: impl Iterator<Item = &'a Vectors>) {
-        bodies.shift(steps, self.moved_by != self.time + 1);
+    pub(crate) fn move_bodies<'a>(
+        &mut self,
+        kernels: impl Kernels,
+        bodies: &mut Bodies,
+        steps: impl Iterator<Item = &'a Vectors>,
+    ) {
+        bodies.shift(kernels, steps, self.moved_by != self.time + 1);
         self.moved_by = self.time + 1;
     }
 

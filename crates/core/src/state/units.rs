@@ -91,6 +91,7 @@ impl Units {
             held_until: 0,
             route: Route::default(),
             rests_until: 0,
+            course: Vector::ZERO,
             carry: 0,
             radius: sheet.radius,
             range: sheet.range,

@@ -1,8 +1,8 @@
 //! The kernels that go through every body, a block at a time.
 
 use super::lanes::{Places, Wide, bits, load, to_array};
-use crate::kernels::{Ground, LANES, Strides, Vectors, Walkers, plain};
-use crate::state::{Block, RANGE_TOLERANCE};
+use crate::kernels::{Ground, LANES, Strides, Vectors, WORD, Walkers, plain};
+use crate::state::{Block, RANGE_TOLERANCE, Slot};
 use core::arch::x86_64::*;
 
 /// How eight units stand to their targets. For those without one, only `has_none` means anything.
@@ -21,6 +21,24 @@ fn aims(block: &Block) -> Aims {
         (offsets.square(), _mm256_add_epi32(load(&block.reaches), _mm256_set1_epi32(RANGE_TOLERANCE)));
     let is_out_of_range = Wide::product(farthest, farthest).is_below(squares);
     Aims { offsets, squares, has_none: _mm256_srai_epi32::<31>(load(&block.targets)), is_out_of_range }
+}
+
+/// Gather instructions are slow on many processors, so it shuffles each block in turn while they are few.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn positions_of(slots: &[Slot; LANES], blocks: &[Block]) -> Vectors {
+    if blocks.len() > WORD / LANES {
+        return plain::positions_of(slots, blocks);
+    }
+    let (slots, zero) = (load(slots), _mm256_setzero_si256());
+    let (mut found, mut blocks_to_go) = (Places { x: zero, y: zero }, _mm256_srai_epi32::<3>(slots));
+    for block in blocks {
+        let is_here = _mm256_cmpeq_epi32(blocks_to_go, zero);
+        let take = |found, parts| _mm256_blendv_epi8(found, _mm256_permutevar8x32_epi32(load(parts), slots), is_here);
+        found = Places { x: take(found.x, &block.positions.x), y: take(found.y, &block.positions.y) };
+        blocks_to_go = _mm256_sub_epi32(blocks_to_go, _mm256_set1_epi32(1));
+    }
+    found.vectors()
 }
 
 #[inline]
@@ -42,11 +60,13 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
     let is_held = _mm256_cmpgt_epi32(load(&block.held_until), time);
     let cannot = _mm256_or_si256(aims.has_none, _mm256_or_si256(is_immobile, is_held));
     let is_willing = _mm256_andnot_si256(cannot, aims.is_out_of_range);
-    let walks = _mm256_andnot_si256(_mm256_cmpgt_epi32(rests_until, time), is_willing);
+    let (is_early, has_waited) = (_mm256_cmpgt_epi32(rests_until, time), _mm256_cmpgt_epi32(load(&block.waits), zero));
+    let walks = _mm256_andnot_si256(_mm256_and_si256(is_early, has_waited), is_willing);
     let (stands, willing) = (_mm256_cmpeq_epi32(is_willing, zero), bits(is_willing));
     let has_route = bits(_mm256_cmpgt_epi32(rests_until, zero));
+    let waits = to_array(_mm256_or_si256(load(&block.waits), stands));
     if bits(walks) == 0 {
-        (strides.steps, strides.lengths) = (Vectors::ZERO, to_array(stands));
+        (strides.steps, strides.lengths, strides.waits) = (Vectors::ZERO, [0; _], waits);
         return Walkers { willing, free: 0, special: has_route & !willing };
     }
 
@@ -61,22 +81,30 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
     }
 
     let (positions, radii) = (Places::load(&block.positions), load(&block.radii));
-    let inside = |position, heading, side: i32| {
-        let end = _mm256_max_epi32(_mm256_add_epi32(position, heading), radii);
+    let courses = Places::load(&block.courses);
+    let goes_straight = _mm256_cmpeq_epi32(_mm256_or_si256(has_waited, _mm256_or_si256(courses.x, courses.y)), zero);
+    let inside = |position, heading, course, side: i32| {
+        let step = _mm256_or_si256(_mm256_and_si256(goes_straight, heading), course);
+        let end = _mm256_max_epi32(_mm256_add_epi32(position, step), radii);
         let end = _mm256_min_epi32(end, _mm256_sub_epi32(_mm256_set1_epi32(side), radii));
         _mm256_and_si256(walks, _mm256_sub_epi32(end, position))
     };
     *strides = Strides {
-        steps: Places { x: inside(positions.x, x, ground.arena.x), y: inside(positions.y, y, ground.arena.y) }
-            .vectors(),
-        lengths: to_array(_mm256_or_si256(lengths, stands)),
+        steps: Places {
+            x: inside(positions.x, x, courses.x, ground.arena.x),
+            y: inside(positions.y, y, courses.y, ground.arena.y),
+        }
+        .vectors(),
+        waits,
+        lengths: to_array(lengths),
         headings: Places { x, y }.vectors(),
         distances: to_array(distances),
     };
     block.carries =
         to_array(_mm256_sub_epi32(carries, _mm256_and_si256(is_full, _mm256_set1_epi32(ground.full_carry))));
     let needed = _mm256_sub_epi32(distances, load(&block.reaches));
-    let is_special = has_route | bits(_mm256_cmpgt_epi32(_mm256_add_epi32(lengths, lengths), needed));
+    let is_special =
+        (has_route & !bits(is_early)) | bits(_mm256_cmpgt_epi32(_mm256_add_epi32(lengths, lengths), needed));
     Walkers { willing, free: bits(walks) & !is_special, special: (bits(walks) & is_special) | (has_route & !willing) }
 }
 

@@ -8,7 +8,7 @@ mod nearest;
 use super::{Ground, Kernels, LANES, Narrow, Ranking, Strides, Vectors, WORD, Walkers};
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::Block;
+use crate::state::{Block, Slot};
 use core::ops::Range;
 
 // Every processor with these also has LZCNT.
@@ -61,6 +61,7 @@ impl Kernels for Avx2 {
         nearest => fn differences(a: [u32; LANES], b: [u32; LANES]) -> u8;
         nearest => fn nearest_to(place: Vector, crowd: &Crowd, candidates: Range<usize>) -> usize;
         nearest => fn keep_contenders(crowd: &mut Crowd, given: Range<usize>, rival: usize, bounds: Bounds) -> usize;
+        bodies => fn positions_of(slots: &[Slot; LANES], blocks: &[Block]) -> Vectors;
         bodies => fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers;
         bodies => fn find_attackers(block: &Block, time: u32, next: &mut [u32; LANES]) -> u8;
     }

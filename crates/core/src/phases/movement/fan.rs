@@ -15,12 +15,12 @@ pub(in crate::phases) fn turned(heading: Vector, notches: i32) -> Vector {
 }
 
 /// A bit for each notch at which `turned(heading, notch).dot(offset)` may exceed `limit`, which is not negative.
-/// The product of the two vectors' lengths is about `size` at most.
+/// It takes the heading's dot and cross products with the offset, neither of which is beyond `size`.
 #[inline(always)]
-pub(super) fn beyond(kernels: impl Kernels, heading: Vector, offset: Vector, limit: i64, size: i64) -> u32 {
+pub(super) fn beyond(kernels: impl Kernels, [ahead, left]: [i64; 2], limit: i64, size: i64) -> u32 {
     /// More than narrowing to 15 bits can lose, so that a notch that is called free is free.
     const MARGIN: i32 = 4;
-    let shift = (size | 1 << (DIRECTION_BITS - 1)).ilog2() + 1 - DIRECTION_BITS;
-    let offset = Narrow::new((heading.dot(offset) >> shift) as i16, (heading.cross(offset) >> shift) as i16);
+    let shift = (size as u64 | 1 << (DIRECTION_BITS - 1)).ilog2() + 1 - DIRECTION_BITS;
+    let offset = Narrow::new((ahead >> shift) as i16, (left >> shift) as i16);
     kernels.directions_beyond(offset, ((limit >> shift).min(i16::MAX.into()) as i32 - MARGIN) << DIRECTION_BITS)
 }

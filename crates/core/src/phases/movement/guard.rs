@@ -7,7 +7,7 @@ use super::{SLACK, Sets, Stage, Stride, set_step};
 use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
 use crate::space::{Neighbours, Question};
-use crate::state::{Bodies, Route, Slot};
+use crate::state::{Bodies, BodyRef, Slot};
 use alloc::vec::Vec;
 
 const SHARE_BITS: u32 = 30;
@@ -42,11 +42,8 @@ impl<K: Kernels> Stage<K> {
             body.position() + stride.step(),
             #[inline(always)]
             |other| {
-                let encounter = Encounter {
-                    offset: bodies.at(other).position() - body.position(),
-                    touching: body.radius() + bodies.at(other).radius(),
-                    steps: [stride.step(), Stride::of(strides, other).step()],
-                };
+                let encounter =
+                    Encounter::new(body, stride.step(), bodies.at(other), Stride::of(strides, other).step());
                 if encounter.would_collide() {
                     offer(other, &encounter);
                 }
@@ -69,6 +66,7 @@ impl<K: Kernels> Stage<K> {
                 (0..bodies.len()).for_each(|slot| suspects.insert_if(slot, true));
             }
             shares.clear();
+            neighbours.keep_those_who_may_hit(self.kernels, suspects);
             for slot in suspects.iter() {
                 self.visit_hits(
                     bodies,
@@ -102,7 +100,10 @@ impl<K: Kernels> Stage<K> {
                 let step = Vector::new(cut(whole.x), cut(whole.y));
                 set_step(strides, slot, step);
                 neighbours.update(slot, bodies.at(slot).position() + step);
-                bodies.set_route(slot, Route { waits: 1, ..bodies.route(slot) }, self.time + 1);
+                bodies.change_route(slot, |route| {
+                    route.waits = 1;
+                    (self.time + 1, Vector::ZERO)
+                });
                 suspects.insert_if(slot, true);
             }
         }
@@ -119,6 +120,15 @@ pub(super) struct Encounter {
 }
 
 impl Encounter {
+    #[inline(always)]
+    pub(super) fn new(first: BodyRef<'_>, its_step: Vector, second: BodyRef<'_>, their_step: Vector) -> Self {
+        Self {
+            offset: second.position() - first.position(),
+            touching: first.radius() + second.radius(),
+            steps: [its_step, their_step],
+        }
+    }
+
     /// Whether each steps toward the other.
     #[inline(always)]
     pub(super) fn closes_in(&self) -> [bool; 2] {
@@ -126,7 +136,7 @@ impl Encounter {
     }
 
     #[inline(always)]
-    fn would_collide(&self) -> bool {
+    pub(super) fn would_collide(&self) -> bool {
         let (offset, approach) = (self.offset, self.steps[0] - self.steps[1]);
         let touching = i64::from((self.touching - SLACK).max(0)).pow(2);
         // An overlap that is already there may stay, but not deepen.

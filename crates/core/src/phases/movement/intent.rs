@@ -1,9 +1,9 @@
 //! The step that each walker means to take, and that the others reckon with.
 
-use super::{Choice, Sets, Stage, Stride, fan, route, set_step};
+use super::{Choice, Sets, Stage, Stride, route, set_step};
 use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
-use crate::state::{Bodies, Progress, Route, Slot};
+use crate::state::{Bodies, Progress, Slot};
 
 impl<K: Kernels> Stage<K> {
     /// Amends the straight steps of those who are nearly there or who have a route.
@@ -17,37 +17,32 @@ impl<K: Kernels> Stage<K> {
     ) {
         let mut has_news = false;
         for slot in sets.special.iter() {
-            let (body, stride, mut route) = (bodies.at(slot), Stride::of(strides, slot), bodies.route(slot));
+            let (body, stride, route) = (bodies.at(slot), Stride::of(strides, slot), bodies.route(slot));
             if stride.stands() {
-                bodies.set_route(slot, Route::default(), 0);
+                bodies.clear_route(slot);
                 has_news = true;
                 continue;
             }
-            let mut step = stride.step();
-            if stride.distance() - body.reach() < 2 * stride.length() {
-                let end = body.position() + self.last_step(bodies, strides, slot);
-                step = end.kept_inside(self.arena, body.radius()) - body.position();
-            }
+            let is_closing = stride.distance() - body.reach() < 2 * stride.length();
+            let step =
+                self.inside(body, if is_closing { self.last_step(bodies, strides, slot) } else { stride.heading() });
+            let (turn, waits) = (route.turn, route.waits);
             if route.detour_from != 0 {
                 let has_got_past = stride.distance() + 2 * body.radius() <= route.detour_from;
                 let has_reason =
                     || progress.news_by > route.gave_up_by || progress.has_just_moved(bodies, body.target().index());
                 has_news |= has_got_past;
-                if has_got_past || (route::has_sulked(&route, self.time, self.tick_rate) && has_reason()) {
-                    route.forget_detour();
+                if has_got_past || (route::has_sulked(route, self.time, self.tick_rate) && has_reason()) {
+                    bodies.forget_detour(slot, self.time);
                 }
             }
 
-            // Everyone takes everyone else to go on as in the last tick.
-            if route.waits == 0 && route.turn == 0 {
+            if waits == 0 && turn == 0 {
                 set_step(strides, slot, step);
-                bodies.set_route(slot, route, self.time + 1);
-                sets.straight.insert_if(slot, true);
+
+                sets.onward.insert_if(slot, true);
             } else {
-                let intent =
-                    if route.waits == 0 { fan::turned(stride.heading(), route.turn.into()) } else { Vector::ZERO };
-                set_step(strides, slot, intent);
-                sets.choices.push(Choice { slot: Slot(slot as u32), step, route });
+                sets.choices.push(Choice { slot: Slot(slot as u32), step });
             }
         }
         if has_news {

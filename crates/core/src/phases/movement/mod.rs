@@ -4,6 +4,7 @@
 //! the stage before it left, and only then are its decisions written down.
 
 pub(super) mod fan;
+mod gap;
 mod guard;
 mod intent;
 mod route;
@@ -14,7 +15,7 @@ use super::agenda::Agenda;
 use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Vectors, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
-use crate::state::{Bodies, Progress, Route, Slot};
+use crate::state::{Bodies, BodyRef, Progress, Slot};
 use alloc::vec::Vec;
 
 /// Half of the 0.001 by which bodies may overlap. The other half is for rounding.
@@ -24,9 +25,8 @@ const SLACK: i32 = 5;
 #[derive(Clone, Copy, Debug)]
 struct Choice {
     slot: Slot,
-    /// First the step that it would take if it were alone, and then the one that it chose.
+    /// First its straight step, and then the one that it chose.
     step: Vector,
-    route: Route,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,8 +38,8 @@ pub(super) struct Scratch {
 
 #[derive(Clone, Debug, Default)]
 struct Sets {
-    /// Those who mean to go straight.
-    straight: SlotSet,
+    /// Those who go on without looking around, unless they run into someone.
+    onward: SlotSet,
     /// Those who have a route, or are nearly there.
     special: SlotSet,
     choices: Vec<Choice>,
@@ -79,8 +79,13 @@ impl<'a> Stride<'a> {
     }
 
     #[inline(always)]
+    fn waits(self) -> i32 {
+        self.0.waits[self.1]
+    }
+
+    #[inline(always)]
     fn stands(self) -> bool {
-        self.length() < 0
+        self.waits() < 0
     }
 }
 
@@ -137,9 +142,15 @@ impl<K: Kernels> Stage<K> {
             self.cut_steps(bodies, strides, neighbours, sets);
         }
         if strides.iter().any(|strides| strides.steps != Vectors::ZERO) {
-            progress.move_bodies(bodies, strides.iter().map(|strides| &strides.steps));
+            progress.move_bodies(self.kernels, bodies, strides.iter().map(|strides| &strides.steps));
             agenda.note_movement();
         }
+    }
+
+    /// The part of a step that stays inside the arena.
+    #[inline(always)]
+    fn inside(self, body: BodyRef<'_>, step: Vector) -> Vector {
+        (body.position() + step).kept_inside(self.arena, body.radius()) - body.position()
     }
 
     /// Gives the lanes that are set in any block.
@@ -147,11 +158,11 @@ impl<K: Kernels> Stage<K> {
     fn stride_out(self, bodies: &mut Bodies, strides: &mut [Strides], sets: &mut Sets) -> Walkers {
         let ground = Ground { time: self.time, arena: self.arena, full_carry: Rate::full_carry(self.tick_rate) };
         let mut any = Walkers::default();
-        sets.straight.reset(bodies.len());
+        sets.onward.reset(bodies.len());
         sets.special.reset(bodies.len());
         for (index, (block, strides)) in bodies.blocks.iter_mut().zip(strides).enumerate() {
             let Walkers { willing, free, special } = self.kernels.stride_out(block, ground, strides);
-            sets.straight.insert_lanes(index, free);
+            sets.onward.insert_lanes(index, free);
             sets.special.insert_lanes(index, special);
             any = Walkers { willing: any.willing | willing, free: any.free | free, special: any.special | special };
         }

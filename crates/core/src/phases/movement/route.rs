@@ -6,6 +6,7 @@
 //! rest until something changes.
 
 use super::fan;
+use super::gap::Gap;
 use crate::kernels::{DIRECTION_BITS, DIRECTIONS};
 use crate::state::Route;
 
@@ -16,30 +17,40 @@ const RIGHT_ANGLE: u32 = fan::NOTCHES / 4;
 const WIDEST_DETOUR: u32 = 3 * RIGHT_ANGLE;
 /// After a sidestep this wide, a walker halts for a tick before it steps to the other side, so that it never shakes.
 const WIDE: u32 = 3;
-/// The steps after a sharp turn within which another shows a pocket too small to walk around in.
-const STRAIN: u8 = 4;
+/// The looks after a sharp turn within which another shows a pocket too small to walk around in.
+const STRAIN: u8 = 2;
 const RADIAN_BITS: u32 = 10;
-const FULL_CIRCLE: i64 = 6434;
+/// A quarter more than 2π, because a course that is cut short still counts in full.
+const FULL_CIRCLE: i64 = 8042;
 
 /// What a walker sees around it. The sets have a bit for each notch of the fan.
 pub(super) struct Outlook {
     pub(super) is_straight_barred: bool,
     pub(super) barred: u32,
     pub(super) by_walls: u32,
+    /// At least as many as there are bodies that stand within a stride.
+    pub(super) standers: u32,
     pub(super) stride: i32,
+    pub(super) ticks_on_course: u32,
     pub(super) distance: i32,
 }
 
-/// The ticks that a walker lets pass before it tries again: none at first, then more, up to a quarter of a second.
+/// The ticks until a walker that has waited tries again: one at first, then more, up to a quarter of a second.
 #[inline(always)]
 pub(super) fn rest(route: &Route, tick_rate: u32) -> u32 {
-    ((1 << route.waits) >> 1).min(tick_rate / 4).max(1) - 1
+    ((1 << route.waits) >> 1).min(tick_rate / 4).max(1)
+}
+
+/// For how many ticks a walker keeps a turned course if nothing gets in its way: up to 3, and for less than its width.
+#[inline(always)]
+pub(super) fn ticks_on_course(stride: i32, radius: i32) -> u32 {
+    1 + u32::from(stride < radius) + u32::from(stride < radius - radius / 3)
 }
 
 /// After so many waits in a row, others no longer queue behind it but go around.
 #[inline(always)]
-pub(super) fn waits_to_become_a_wall(tick_rate: u32) -> u8 {
-    (tick_rate | 8).ilog2() as u8 - 1
+pub(super) fn waits_to_become_a_wall(tick_rate: u32) -> u32 {
+    (tick_rate | 8).ilog2() - 1
 }
 
 /// Whether it gave its detour up at least a second ago.
@@ -70,20 +81,40 @@ fn opening(route: &Route, outlook: &Outlook, side: i8) -> u32 {
     if (notch <= SIDESTEP) | may_detour { notch } else { fan::NOTCHES }
 }
 
-/// Sets `route.turn`, or counts a wait if the walker stays where it is.
+/// A side and the notches to turn to it: 0 for straight on, and [`fan::NOTCHES`] if there is no way.
+pub(super) type Way = (i8, u32);
+
 #[inline(always)]
-pub(super) fn choose(route: &mut Route, outlook: &Outlook, time: u32) {
+pub(super) fn find_way(route: &Route, outlook: &Outlook) -> Way {
     let last_notch = u32::from(route.turn.unsigned_abs());
     if !outlook.is_straight_barred && first_notch(last_notch) == 0 {
-        (route.turn, route.waits) = (0, 0);
-        return;
+        return (1, 0);
     }
     let kept_side = if route.side == 0 && last_notch >= WIDE { route.turn.signum() } else { route.side };
     let left = if kept_side >= 0 { opening(route, outlook, 1) } else { fan::NOTCHES };
     let right = if kept_side <= 0 { opening(route, outlook, -1) } else { fan::NOTCHES };
     // A tie goes to the walker's own left, so two that meet head on pass each other.
-    let (side, notch) = if right < left { (-1, right) } else { (1, left) };
+    if right < left { (-1, right) } else { (1, left) }
+}
 
+/// A gap is tried before a detour or a wait.
+#[inline(always)]
+pub(super) fn may_look_for_gap(route: &Route, outlook: &Outlook, (_, notch): Way) -> bool {
+    (notch > SIDESTEP) & (outlook.standers >= 2) & !route.shuns_gaps
+}
+
+/// Sets `route.turn`, or counts a wait if the walker stays where it is.
+#[inline(always)]
+pub(super) fn take(route: &mut Route, outlook: &Outlook, (side, notch): Way, gap: &Gap, time: u32) {
+    if notch == 0 || matches!(gap, Gap::Step(_)) {
+        (route.turn, route.waits) = (0, 0);
+        return;
+    }
+    if matches!(gap, Gap::Blocked) {
+        route.shuns_gaps = true;
+        begin_detour(route, outlook);
+    }
+    let last_notch = u32::from(route.turn.unsigned_abs());
     let is_sharp = route.waits == 0 && notch > last_notch + RIGHT_ANGLE;
     if notch == fan::NOTCHES || (is_sharp && route.strain > 0) {
         return wait(route, time);
@@ -91,19 +122,22 @@ pub(super) fn choose(route: &mut Route, outlook: &Outlook, time: u32) {
     (route.turn, route.waits) = (side * notch as i8, 0);
     if notch > SIDESTEP {
         route.side = side;
-        if route.detour_from == 0 {
-            route.detour_from = outlook.distance;
-        }
+        begin_detour(route, outlook);
     }
     if route.side != 0 {
         route.strain = if is_sharp { STRAIN } else { route.strain.saturating_sub(1) };
         let sine = i64::from(DIRECTIONS[notch as usize].vector().y) / (1 << (DIRECTION_BITS - RADIAN_BITS));
-        let angle = sine * i64::from(outlook.stride) / i64::from(outlook.distance);
+        let angle = sine * i64::from(outlook.stride) * i64::from(outlook.ticks_on_course) / i64::from(outlook.distance);
         route.circled += (angle * i64::from(side)) as i16;
         if i64::from(route.circled).abs() > FULL_CIRCLE {
             give_up(route, time);
         }
     }
+}
+
+#[inline(always)]
+fn begin_detour(route: &mut Route, outlook: &Outlook) {
+    route.detour_from = if route.detour_from == 0 { outlook.distance } else { route.detour_from };
 }
 
 #[inline(always)]
@@ -113,7 +147,7 @@ fn wait(route: &mut Route, time: u32) {
     } else if route.has_met_dead_end {
         give_up(route, time);
     } else {
-        (route.side, route.has_met_dead_end) = (-route.side, true);
+        (route.side, route.has_met_dead_end, route.shuns_gaps) = (-route.side, true, false);
     }
     (route.turn, route.strain, route.waits) = (0, 0, (route.waits + 1).min(8));
 }

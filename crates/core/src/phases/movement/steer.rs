@@ -1,5 +1,6 @@
 //! Walkers whose step would meet a body find out which directions are free.
 
+use super::gap::Gap;
 use super::guard::Encounter;
 use super::route::{self, Outlook};
 use super::{Choice, SLACK, Sets, Stage, Stride, fan, set_step};
@@ -20,7 +21,8 @@ impl<K: Kernels> Stage<K> {
     ) -> bool {
         let mut has_suspects = false;
         sets.suspects.reset(bodies.len());
-        for slot in sets.straight.iter() {
+        neighbours.keep_those_who_may_hit(self.kernels, &mut sets.onward);
+        for slot in sets.onward.iter() {
             let (mut is_hindered, mut is_suspect) = (false, false);
             self.visit_hits(
                 bodies,
@@ -34,11 +36,10 @@ impl<K: Kernels> Stage<K> {
                 },
             );
             if is_hindered {
-                sets.choices.push(Choice {
-                    slot: Slot(slot as u32),
-                    step: Stride::of(strides, slot).step(),
-                    route: bodies.route(slot),
-                });
+                let (body, stride) = (bodies.at(slot), Stride::of(strides, slot));
+                let step =
+                    if body.course() == Vector::ZERO { stride.step() } else { self.inside(body, stride.heading()) };
+                sets.choices.push(Choice { slot: Slot(slot as u32), step });
             } else if is_suspect {
                 sets.suspects.insert_if(slot, true);
                 has_suspects = true;
@@ -55,25 +56,77 @@ impl<K: Kernels> Stage<K> {
         neighbours: &mut impl Neighbours,
         sets: &mut Sets,
     ) {
-        for Choice { slot, step, route } in &mut sets.choices {
-            route::choose(route, &self.look_around(bodies, strides, neighbours, slot.index(), *step), self.time);
-            if route.waits > 0 {
-                *step = Vector::ZERO;
-            } else if route.turn != 0 {
-                *step = fan::turned(Stride::of(strides, slot.index()).heading(), route.turn.into());
-            }
+        for Choice { slot, step } in &mut sets.choices {
+            *step = self.choose_step(bodies, strides, neighbours, slot.index(), *step);
         }
 
-        for &Choice { slot, step, route } in &sets.choices {
+        for &Choice { slot, step } in &sets.choices {
             let slot = slot.index();
             // One that stays where it was expected to stay can only be run into by one that is a suspect itself.
             sets.suspects.insert_if(slot, (step != Vector::ZERO) | (Stride::of(strides, slot).step() != Vector::ZERO));
             set_step(strides, slot, step);
             neighbours.update(slot, bodies.at(slot).position() + step);
-            bodies.set_route(slot, route, self.time + 1 + route::rest(&route, self.tick_rate));
         }
     }
 
+    /// Also updates the walker's route, which no other walker reads.
+    #[inline(always)]
+    fn choose_step(
+        self,
+        bodies: &mut Bodies,
+        strides: &[Strides],
+        neighbours: &impl Neighbours,
+        slot: usize,
+        mut straight: Vector,
+    ) -> Vector {
+        let (body, own, route) = (bodies.at(slot), Stride::of(strides, slot), bodies.route(slot));
+        let (mut heading, mut stride) = (own.heading(), own.length());
+        // Long strides miss narrow ways, so its second try is made in short ones.
+        if route.has_met_dead_end && stride > body.radius() {
+            (heading, stride) = (heading.scaled(body.radius(), stride), body.radius());
+            straight = if straight.is_within(stride) { straight } else { self.inside(body, heading) };
+        }
+
+        let mut outlook = self.look_around(bodies, strides, neighbours, slot, heading, stride);
+        if straight != heading {
+            outlook.is_straight_barred = self.kernels.run(
+                #[inline(always)]
+                || self.look_around(bodies, strides, neighbours, slot, straight, stride).is_straight_barred,
+            );
+        }
+        outlook.barred |= self.leaving_the_arena(body, heading, stride);
+        let way = route::find_way(route, &outlook);
+        let gap = if route::may_look_for_gap(route, &outlook, way) {
+            self.kernels.run(
+                #[inline(always)]
+                || self.find_gap(bodies, strides, neighbours, slot, stride),
+            )
+        } else {
+            Gap::None
+        };
+
+        let mut step = straight;
+        bodies.change_route(
+            slot,
+            #[inline(always)]
+            |route| {
+                route::take(route, &outlook, way, &gap, self.time);
+                if route.waits > 0 {
+                    step = Vector::ZERO;
+                    (self.time + route::rest(route, self.tick_rate), Vector::ZERO)
+                } else if route.turn != 0 {
+                    step = fan::turned(heading, route.turn.into());
+                    (self.time + outlook.ticks_on_course, step)
+                } else {
+                    step = if let Gap::Step(through) = gap { through } else { straight };
+                    (self.time + 1, Vector::ZERO)
+                }
+            },
+        );
+        step
+    }
+
+    /// Tries `step`, which is no longer than `stride`, at each notch against where the others mean to be.
     #[inline(always)]
     fn look_around(
         self,
@@ -81,55 +134,64 @@ impl<K: Kernels> Stage<K> {
         strides: &[Strides],
         neighbours: &impl Neighbours,
         slot: usize,
-        straight: Vector,
+        step: Vector,
+        stride: i32,
     ) -> Outlook {
-        let (body, own, kernels) = (bodies.at(slot), Stride::of(strides, slot), self.kernels);
-        let (position, heading, stride) = (body.position(), own.heading(), own.length());
-        let (has_waited, patience) = (bodies.route(slot).waits > 0, route::waits_to_become_a_wall(self.tick_rate));
-        let (mut barred, mut by_walls, mut is_straight_barred) = (self.leaving_the_arena(body, own), 0, false);
+        let (body, own) = (bodies.at(slot), Stride::of(strides, slot));
+        let (position, square) = (body.position(), step.square());
+        let (radius, target, patience) =
+            (body.radius(), body.target().index(), route::waits_to_become_a_wall(self.tick_rate));
+        let (mut barred, mut by_walls, mut standers, mut is_straight_barred) = (0, 0, 0, false);
 
         neighbours.visit(
-            kernels,
+            self.kernels,
             bodies,
             slot,
             Question::Near,
             position,
             #[inline(always)]
             |other| {
-                let (their_body, theirs, waits) =
-                    (bodies.at(other), Stride::of(strides, other), bodies.route(other).waits);
+                let (their_body, theirs) = (bodies.at(other), Stride::of(strides, other));
                 let (offset, touching) =
-                    (their_body.position() + theirs.step() - position, body.radius() + their_body.radius());
+                    (their_body.position() + theirs.step() - position, radius + their_body.radius());
                 if !offset.is_within(touching + stride) {
                     return;
                 }
-                let room = Room::new(offset, touching, has_waited & (waits > 0));
-                let mut limit = room.limit(kernels, heading);
-                let notches =
-                    fan::beyond(kernels, heading, offset, limit, i64::from(stride + 2) * i64::from(touching + stride));
-                barred |= notches;
-                by_walls |= notches & u32::from(theirs.stands() | (waits >= patience)).wrapping_neg();
-
-                // The straight step is judged exactly, and may graze, so that a gap just as wide as a body lets it through.
-                if straight != heading {
-                    limit = room.limit(kernels, straight);
+                // The square of the tangent's length. An overlap that is already there may stay, but not deepen.
+                let gap = offset.square() - i64::from(touching).pow(2);
+                let tangent = gap.max(0);
+                // The most that a free step's dot product with the offset can be.
+                let mut limit = (tangent + square) >> 1;
+                if 2 * stride > touching && tangent < square {
+                    limit = limit_of_a_long_step(tangent, square);
                 }
-                let is_barred = straight.dot(offset) > limit + room.grazing(touching);
-                is_straight_barred |= is_barred & (other != body.target().index());
+                // Two that both waited each take only half of the gap, or they could stop each other for ever.
+                let shared_limit = if own.waits().min(theirs.waits()) > 0 { tangent >> 2 } else { limit };
+                let (limit, ahead) = (limit.min(shared_limit), step.dot(offset));
+
+                let size = i64::from(stride + 2) * i64::from(touching + stride);
+                let notches = fan::beyond(self.kernels, [ahead, step.cross(offset)], limit, size);
+                barred |= notches;
+                standers += u32::from(theirs.stands());
+                by_walls |= if theirs.waits() as u32 >= patience { notches } else { 0 };
+                // Straight on, it may graze a body, so that a gap just as wide as itself lets it through.
+                let grazing = (i64::from(touching) * i64::from(SLACK / 2) + gap.min(0)).max(0);
+                is_straight_barred |= (ahead > limit + grazing) & (other != target);
             },
         );
-        Outlook { is_straight_barred, barred, by_walls, stride, distance: own.distance() }
+        let ticks_on_course = route::ticks_on_course(stride, radius);
+        Outlook { is_straight_barred, ticks_on_course, barred, by_walls, standers, stride, distance: own.distance() }
     }
 
     #[inline(always)]
-    fn leaving_the_arena(self, body: BodyRef<'_>, stride: Stride<'_>) -> u32 {
+    fn leaving_the_arena(self, body: BodyRef<'_>, heading: Vector, stride: i32) -> u32 {
         // Rounding can make a turned step a little longer than the stride.
-        let margin = body.radius() + stride.length() + (stride.length() >> 12) + 3;
+        let margin = body.radius() + stride + (stride >> 12) + 3;
         let Vector { x, y } = body.position();
         if x.min(y).min(self.arena.x - x).min(self.arena.y - y) >= margin {
             return 0;
         }
-        notches_outside(body.position(), stride.heading(), body.radius(), self.arena)
+        notches_outside(body.position(), heading, body.radius(), self.arena)
     }
 }
 
@@ -141,37 +203,8 @@ fn notches_outside(position: Vector, heading: Vector, radius: i32, arena: Vector
     })
 }
 
-/// The space between a walker and where another body is expected to be.
-struct Room {
-    touching: i64,
-    /// The square of the tangent's length. An overlap that is already there may stay, but not deepen.
-    tangent: i64,
-    /// Two that both waited each take only half of the gap, or they could stop each other for ever.
-    is_shared: bool,
-    has_gap: bool,
-}
-
-impl Room {
-    #[inline(always)]
-    fn new(offset: Vector, touching: i32, is_shared: bool) -> Self {
-        let touching = i64::from(touching).pow(2);
-        Self { touching, tangent: (offset.square() - touching).max(0), is_shared, has_gap: offset.square() >= touching }
-    }
-
-    /// How much more than the limit still makes an overlap of less than half the slack. Both may be walking.
-    #[inline(always)]
-    fn grazing(&self, touching: i32) -> i64 {
-        if self.has_gap { i64::from(touching) * i64::from(SLACK / 2) } else { 0 }
-    }
-
-    /// The most that `step.dot(offset)` may be for a step of this one's length to be free.
-    #[inline(always)]
-    fn limit(&self, kernels: impl Kernels, step: Vector) -> i64 {
-        let (length, mut limit) = (step.square(), (self.tangent + step.square()) >> 1);
-        // A step this long could end clear of a body after passing through it.
-        if 4 * length > self.touching && self.tangent < length {
-            limit = i64::from(kernels.square_root(length)) * i64::from(kernels.square_root(self.tangent));
-        }
-        if self.is_shared { limit.min(self.tangent >> 2) } else { limit }
-    }
+/// A long step could end clear of a body after passing through it, so it must stay outside the tangent.
+#[inline(never)]
+fn limit_of_a_long_step(tangent: i64, square: i64) -> i64 {
+    tangent.isqrt() * square.isqrt()
 }
