@@ -28,6 +28,7 @@ pub(super) struct Armies {
     boxes: Vec<Bounds>,
     /// A stack: each group puts the enemies that it keeps after those that it was given.
     enemies: Crowd,
+    list: Shortlist,
 }
 
 /// A side in an order in which any run of units is a group of neighbours. Any order gives the right answers.
@@ -77,6 +78,7 @@ impl Armies {
                 count,
                 boxes: &self.boxes,
                 enemies: &mut self.enemies,
+                list: &mut self.list,
                 changes,
             };
             search.narrow_down(kernels, 0..self.boxes.len(), 0..enemies);
@@ -104,6 +106,7 @@ struct Search<'a> {
     count: usize,
     boxes: &'a [Bounds],
     enemies: &'a mut Crowd,
+    list: &'a mut Shortlist,
     changes: &'a mut Vec<(Slot, Slot)>,
 }
 
@@ -136,7 +139,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn compare(&mut self, kernels: impl Kernels, members: Range<usize>, kept: Range<usize>, bounds: Bounds) {
-        let Self { bodies, seekers, enemies, changes, .. } = self;
+        let Self { bodies, seekers, enemies, list, changes, .. } = self;
         let mut settle = |member: usize, nearest: usize| {
             let (seeker, nearest) = (seekers.slots[member], enemies.slots[nearest]);
             if bodies.at(seeker.index()).target() != nearest {
@@ -150,10 +153,12 @@ impl Search<'_> {
 
         let around = bounds.join(enemies.bounds(kept.clone()));
         let narrowed = |crowd: &Crowd, first| kernels.narrow(&crowd.eight(first, around.low), around.shift());
-        let list = Shortlist::new(
+        list.fill(
             kept.len(),
-            #[inline(always)]
-            |index| narrowed(enemies, kept.start + index * LANES),
+            kept.clone().step_by(LANES).map(
+                #[inline(always)]
+                |first| narrowed(enemies, first),
+            ),
         );
         let candidates = u64::MAX >> (WORD - kept.len());
         for first in members.clone().step_by(LANES) {

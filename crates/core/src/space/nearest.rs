@@ -11,24 +11,31 @@ use alloc::vec::Vec;
 pub(crate) struct NearestIndex {
     /// For few units: the living, if that is known.
     living: Option<u64>,
+    list: Shortlist,
     armies: Armies,
     changes: Vec<(Slot, Slot)>,
 }
 
 /// Up to [`WORD`] candidates, narrowed.
+#[derive(Clone, Debug)]
 pub(super) struct Shortlist {
     pub(super) points: [Narrow; WORD],
     pub(super) count: usize,
 }
 
+impl Default for Shortlist {
+    fn default() -> Self {
+        Self { points: [Narrow::default(); _], count: 0 }
+    }
+}
+
 impl Shortlist {
     #[inline(always)]
-    pub(super) fn new(count: usize, mut eight: impl FnMut(usize) -> [Narrow; LANES]) -> Self {
-        let mut points = [Narrow::default(); WORD];
-        for (index, points) in points.as_chunks_mut().0.iter_mut().enumerate().take(count.div_ceil(LANES)) {
-            *points = eight(index);
+    pub(super) fn fill(&mut self, count: usize, blocks: impl Iterator<Item = [Narrow; LANES]>) {
+        self.count = count;
+        for (points, block) in self.points.as_chunks_mut().0.iter_mut().zip(blocks) {
+            *points = block;
         }
-        Self { points, count }
     }
 
     /// The index of the first nearest of the candidates, given their exact squared distances.
@@ -92,10 +99,13 @@ impl NearestIndex {
             bodies.badges.iter().rev().fold(0, |living, badge| living << 1 | u64::from(badge.is_alive))
         });
         let shift = Bounds { low: Vector::ZERO, high: arena }.shift();
-        let list = Shortlist::new(
+        let list = &mut self.list;
+        list.fill(
             bodies.len(),
-            #[inline(always)]
-            |block| kernels.narrow(&bodies.blocks[block].positions, shift),
+            bodies.blocks.iter().map(
+                #[inline(always)]
+                |block| kernels.narrow(&block.positions, shift),
+            ),
         );
 
         for side in sides.iter().filter(|side| side.living > 0) {

@@ -96,13 +96,11 @@ fn a_walker_finds_a_gap_that_is_wider_than_its_body_and_no_narrower_one() {
 }
 
 #[test]
-#[ignore = "the walker sticks in the mouth of the gap unless it comes head on"]
 fn a_walker_passes_a_gap_just_as_wide_as_its_body() {
     assert_eq!([1, 4, 9].map(|speed| passes(1.0, speed)), [true; 3]);
 }
 
 #[test]
-#[ignore = "a hindered walker tries only whole steps, and none of them fits"]
 fn a_walker_whose_step_is_longer_than_a_gap_is_wide_still_passes_it() {
     assert_eq!([1.1, 1.5].map(|gap| passes(gap, 60)), [true; 2]);
 }

@@ -54,22 +54,22 @@ impl<K: Kernels> Stage<K> {
         let [first, second] = nearest.map(|(_, post)| bodies.at(post));
         let (across, to_first) = (second.position() - first.position(), first.position() - body.position());
         let needed = first.radius() + second.radius() + 2 * body.radius();
-        let leads_to_target = across.cross(to_first).signum() * across.cross(body.to_target() - to_first).signum() > 0;
-        if across.is_within((needed - SLACK).max(0))
-            || !across.is_within(needed.saturating_add(stride))
-            || !leads_to_target
-        {
+        if across.is_within((needed - SLACK).max(0)) || !across.is_within(needed.saturating_add(stride)) {
             return Gap::None;
         }
-
         let width = self.kernels.square_root(across.square());
-        let (side, turn) = (across.scaled(UNIT, width), across.cross(to_first).signum() as i32);
+        let (side, turn) = (across.scaled(UNIT, width), across.cross(body.to_target() - to_first).signum() as i32);
+        let forward = Vector::new(-side.y * turn, side.x * turn);
+        let is_through = -to_first.dot(forward) / i64::from(UNIT) > i64::from(body.radius() / 2);
+        if turn == 0 || is_through {
+            return Gap::None;
+        }
         let to_centre_line =
             (to_first.dot(side) / i64::from(UNIT)) as i32 + (width + first.radius() - second.radius()) / 2;
         let sideways = to_centre_line.clamp(-stride, stride);
         let onward = self.kernels.square_root(i64::from(stride).pow(2) - i64::from(sideways).pow(2));
         let aside = side.scaled(sideways, UNIT);
-        let through = aside + Vector::new(-side.y, side.x).scaled(turn * onward, UNIT);
+        let through = aside + forward.scaled(onward, UNIT);
 
         let is_free = |step: Vector| {
             let mut is_free = step != Vector::ZERO && self.inside(body, step) == step;

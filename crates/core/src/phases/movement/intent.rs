@@ -29,8 +29,10 @@ impl<K: Kernels> Stage<K> {
             let (turn, waits) = (route.turn, route.waits);
             if route.detour_from != 0 {
                 let has_got_past = stride.distance() + 2 * body.radius() <= route.detour_from;
-                let has_reason =
-                    || progress.news_by > route.gave_up_by || progress.has_just_moved(bodies, body.target().index());
+                let has_reason = || {
+                    route::has_missed_news(route, progress.news_by, self.tick_rate)
+                        || progress.has_just_moved(bodies, body.target().index())
+                };
                 has_news |= has_got_past;
                 if has_got_past || (route::has_sulked(route, self.time, self.tick_rate) && has_reason()) {
                     bodies.forget_detour(slot, self.time);

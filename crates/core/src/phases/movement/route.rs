@@ -59,6 +59,12 @@ pub(super) fn has_sulked(route: &Route, time: u32, tick_rate: u32) -> bool {
     route.gave_up_by != 0 && time >= route.gave_up_by + tick_rate
 }
 
+/// Whether there has been news since shortly before it gave up: the crowd that stopped it may have moved on.
+#[inline(always)]
+pub(super) fn has_missed_news(route: &Route, news_by: u32, tick_rate: u32) -> bool {
+    news_by + 5 * tick_rate > route.gave_up_by
+}
+
 /// The least turn to try. A walker that is heading away from its target turns back only by degrees, which is what
 /// keeps it along a wall instead of leading it back into the pocket that it is leaving.
 #[inline(always)]

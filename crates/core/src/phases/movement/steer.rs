@@ -81,8 +81,8 @@ impl<K: Kernels> Stage<K> {
     ) -> Vector {
         let (body, own, route) = (bodies.at(slot), Stride::of(strides, slot), bodies.route(slot));
         let (mut heading, mut stride) = (own.heading(), own.length());
-        // Long strides miss narrow ways, so its second try is made in short ones.
-        if route.has_met_dead_end && stride > body.radius() {
+        // Long strides miss narrow ways, so after a wait or a dead end it takes short ones.
+        if stride > body.radius() && (route.has_met_dead_end || route.waits > 0) {
             (heading, stride) = (heading.scaled(body.radius(), stride), body.radius());
             straight = if straight.is_within(stride) { straight } else { self.inside(body, heading) };
         }
