@@ -133,6 +133,12 @@ pub(crate) struct Strides {
     pub(crate) distances: [i32; LANES],
 }
 
+/// Whether a whole stride would take a walker farther than needed, or past half way to its target.
+#[inline(always)]
+pub(crate) fn is_closing(distance: i32, reach: i32, length: i32) -> bool {
+    (distance - reach).min(distance >> 1) < length
+}
+
 /// Sets of lanes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Walkers {
@@ -140,7 +146,7 @@ pub(crate) struct Walkers {
     pub(crate) willing: u8,
     /// Those who walk with nothing more to consider.
     pub(crate) free: u8,
-    /// Those who are due to look around, those within two steps of their range, and those who stand with a route.
+    /// Those who are due to look around, those for whom [`is_closing`] holds, and those who stand with a route.
     pub(crate) special: u8,
 }
 

@@ -55,10 +55,11 @@ pub(crate) trait Kernels: Copy {
         plain::rank(seekers, points, candidates)
     }
 
-    /// A bit for each lane in which they differ.
+    /// For eight pairs of points, none with a negative coordinate: more than the narrowed square of any point that is
+    /// truly as near to the first as the second is.
     #[inline(always)]
-    fn differences(self, a: [u32; LANES], b: [u32; LANES]) -> u8 {
-        (0..LANES).fold(0, |bits, lane| bits | u8::from(a[lane] != b[lane]) << lane)
+    fn squares_around(self, from: &[Narrow; LANES], to: &[Narrow; LANES]) -> [i32; LANES] {
+        core::array::from_fn(|lane| plain::square_around(to[lane].vector() - from[lane].vector()))
     }
 
     /// The index of the first nearest of the candidates, of which there is at least one.

@@ -1,6 +1,6 @@
 //! The longer kernels in plain Rust. They say what the others must give.
 
-use super::{DIRECTIONS, Ground, LANES, Narrow, Ranking, Strides, Vectors, WORD, Walkers, set_bits};
+use super::{DIRECTIONS, Ground, LANES, Narrow, Ranking, Strides, Vectors, WORD, Walkers, is_closing, set_bits};
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
 use crate::state::{Block, Slot};
@@ -10,6 +10,14 @@ use core::ops::Range;
 pub(super) fn directions_beyond(offset: Narrow, limit: i32) -> u32 {
     let is_beyond = |direction: Narrow| direction.vector().dot(offset.vector()) as i32 > limit;
     (0..).zip(DIRECTIONS).fold(0, |bits, (notch, direction)| bits | u32::from(is_beyond(direction)) << notch)
+}
+
+/// Each part of a narrowed offset is off by less than 1, so the true square is below that of the offset with both
+/// parts made 1 larger. Another point that is truly as near then seems at most √2 farther than that length, d, which
+/// adds 2√2 d + 2 to the square; and d is at most the sum of the parts.
+#[inline(always)]
+pub(super) fn square_around(offset: Vector) -> i32 {
+    (offset.square() + 5 * i64::from(offset.x.abs() + offset.y.abs()) + 11).min(i32::MAX.into()) as i32
 }
 
 /// Each narrowed distance is off by less than √2. So with d the winner's, another that is truly as near has a square
@@ -83,7 +91,7 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
         strides.steps.set(lane, (body.position() + step).kept_inside(ground.arena, body.radius()) - body.position());
         strides.headings.set(lane, heading);
         (strides.lengths[lane], strides.distances[lane]) = (length, distance);
-        let is_special = (has_route && !is_early) || distance - body.reach() < 2 * length;
+        let is_special = (has_route && !is_early) || is_closing(distance, body.reach(), length);
         walkers.special |= u8::from(is_special) << lane;
         walkers.free |= u8::from(!is_special) << lane;
         block.carries[lane] = carry;

@@ -66,8 +66,6 @@ fn tests_of_narrowed_points_agree() {
         agree!(|kernels| kernels.within::<8>(points.first_chunk().unwrap(), centre, square));
         let bound = centre.vector().dot(DIRECTIONS[dice.below(32) as usize].vector()) as i32;
         agree!(|kernels| kernels.directions_beyond(centre, bound));
-        let [a, b] = [(); 2].map(|()| core::array::from_fn(|_| dice.below(2) as u32));
-        agree!(|kernels| kernels.differences(a, b));
     });
 }
 
@@ -86,6 +84,14 @@ fn a_ranking_never_rules_out_the_truly_nearest() {
         let (points, candidates) = (places.map(|place| Narrow::of(place, shift)), (dice.below(SIDE) as u64 + 1) << 35);
         let seekers = points.first_chunk().unwrap();
         agree!(|kernels| kernels.rank(seekers, &points, candidates));
+
+        let others = points.last_chunk().unwrap();
+        agree!(|kernels| kernels.squares_around(seekers, others));
+        for (lane, bound) in Portable.squares_around(seekers, others).into_iter().enumerate() {
+            let square = |index: usize| (places[index] - places[lane]).square();
+            let mut as_near = (0..WORD).filter(|&index| square(index) <= square(WORD - LANES + lane));
+            assert!(as_near.all(|index| points[index].square_to(points[lane]) < bound));
+        }
 
         let ranking = Portable.rank(seekers, &points, candidates);
         for lane in 0..LANES {

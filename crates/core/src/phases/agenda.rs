@@ -10,6 +10,8 @@ pub(super) struct Agenda {
     pub(super) has_stale_target: bool,
     pub(super) may_walk: bool,
     pub(super) may_overlap: bool,
+    /// Whether anyone has entered in this tick. Collisions clears it, so it is never set between ticks.
+    pub(super) has_arrivals: bool,
     /// Whether Collisions still knows who overlapped in its last pass.
     pub(super) knows_overlaps: bool,
     pub(super) next_attack: u32,
@@ -24,6 +26,7 @@ impl Default for Agenda {
         Self {
             may_retarget: true,
             knows_overlaps: false,
+            has_arrivals: false,
             has_stale_target: true,
             may_walk: true,
             may_overlap: true,

@@ -15,6 +15,10 @@ use core::cmp::Ordering;
 
 const PASSES: u32 = 4;
 
+/// An overlap under this fraction of the radii's sum may stay, once the first pass after an arrival is over. Without
+/// that much give, a dense army would have to swell from its middle outward, which takes thousands of passes.
+const GIVE: i32 = 12;
+
 /// Of two that overlap, the lower gives way. Equals give way by half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Footing {
@@ -65,12 +69,14 @@ impl Scratch {
         arena: Vector,
         agenda: &mut Agenda,
     ) {
-        for pass in 0..PASSES {
+        for _ in 0..PASSES {
+            let is_strict = core::mem::take(&mut agenda.has_arrivals);
             if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
                 self.suspect_all(bodies);
             }
             neighbours.build(kernels, bodies, |_| &Vectors::ZERO);
-            agenda.may_overlap = self.load_the_overlapping(kernels, neighbours, bodies, progress.time, arena, pass);
+            agenda.may_overlap =
+                self.load_the_overlapping(kernels, neighbours, bodies, progress.time, arena, is_strict);
             if !agenda.may_overlap {
                 return;
             }
@@ -102,7 +108,7 @@ impl Scratch {
         bodies: &Bodies,
         time: u32,
         arena: Vector,
-        pass: u32,
+        is_strict: bool,
     ) -> bool {
         let Self { suspects, overlapping, loaded, loads, .. } = self;
         let mut has_overlap = false;
@@ -118,7 +124,9 @@ impl Scratch {
                 centre,
                 #[inline(always)]
                 |other| {
-                    let least = i64::from((radius + bodies.at(other).radius() - RANGE_TOLERANCE).max(0));
+                    let touching = radius + bodies.at(other).radius();
+                    let least =
+                        i64::from((touching - RANGE_TOLERANCE.max(if is_strict { 0 } else { touching / GIVE })).max(0));
                     // A pair of suspects is the lower one's to handle.
                     if (slot < other || !suspects.contains(other))
                         && (bodies.at(other).position() - centre).square() < least * least
@@ -134,7 +142,7 @@ impl Scratch {
 
             for &other in &*overlapping {
                 let (a, b) = (slot.min(other), slot.max(other));
-                let (apart, depth) = separation(kernels, bodies, [a, b], arena, pass);
+                let (apart, depth) = separation(kernels, bodies, [a, b], arena);
                 let (of_a, of_b) = match footing(bodies.at(a), time).cmp(&footing(bodies.at(b), time)) {
                     Ordering::Less => (apart, Vector::ZERO),
                     Ordering::Equal => (apart.scaled(1, 2), apart.scaled(1, 2)),
@@ -165,14 +173,12 @@ fn footing(body: BodyRef<'_>, time: u32) -> Footing {
 
 /// How `b` must move from `a`, and that move's length.
 #[inline(always)]
-fn separation(kernels: impl Kernels, bodies: &Bodies, [a, b]: [usize; 2], arena: Vector, pass: u32) -> (Vector, i32) {
+fn separation(kernels: impl Kernels, bodies: &Bodies, [a, b]: [usize; 2], arena: Vector) -> (Vector, i32) {
     let offset = bodies.at(b).position() - bodies.at(a).position();
     let direction = if offset == Vector::ZERO { way_to_part(bodies, [a, b], arena) } else { offset };
     let length = kernels.square_root(direction.square());
     let depth = bodies.at(a).radius() + bodies.at(b).radius() - if offset == Vector::ZERO { 0 } else { length };
-    // The first pass leaves a lone pair just touching. What is left after it is a crowd, which settles in far fewer
-    // passes when each push goes a little too far.
-    let depth = if pass == 0 { depth } else { depth + depth / 2 };
+
     (direction.scaled(depth, length), depth)
 }
 

@@ -8,6 +8,7 @@ use crate::ids::UnitId;
 #[inline(always)]
 pub(super) fn enter(field: &mut Field<'_>) {
     if field.state.progress.time == 0 {
+        field.cache.agenda.has_arrivals = true;
         (0..field.state.progress.next_unit)
             .for_each(|id| field.outbox.emit(|| EventKind::Spawned { unit: UnitId(id) }));
     }
@@ -18,6 +19,7 @@ pub(super) fn enter(field: &mut Field<'_>) {
         field.state.seat_arrivals();
         field.state.progress.note_news();
         field.cache.forget();
+        field.cache.agenda.has_arrivals = true;
     }
     field.state.count_unit_ticks(1);
 }

@@ -3,9 +3,9 @@
 //! An army is split into ever smaller groups of neighbours, and each group drops the enemies that cannot be nearest
 //! to anywhere in its box. That stays fast whether the armies are mixed or far apart, which a grid does not.
 
-use super::nearest::Shortlist;
+use super::flat::within;
 use super::{Bounds, Crowd};
-use crate::kernels::{Kernels, LANES, WORD};
+use crate::kernels::{Kernels, LANES, Narrow, WORD, set_bits};
 use crate::state::{Bodies, Side, Slot};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -28,7 +28,6 @@ pub(super) struct Armies {
     boxes: Vec<Bounds>,
     /// A stack: each group puts the enemies that it keeps after those that it was given.
     enemies: Crowd,
-    list: Shortlist,
 }
 
 /// A side in an order in which any run of units is a group of neighbours. Any order gives the right answers.
@@ -78,7 +77,7 @@ impl Armies {
                 count,
                 boxes: &self.boxes,
                 enemies: &mut self.enemies,
-                list: &mut self.list,
+
                 changes,
             };
             search.narrow_down(kernels, 0..self.boxes.len(), 0..enemies);
@@ -106,7 +105,7 @@ struct Search<'a> {
     count: usize,
     boxes: &'a [Bounds],
     enemies: &'a mut Crowd,
-    list: &'a mut Shortlist,
+
     changes: &'a mut Vec<(Slot, Slot)>,
 }
 
@@ -139,7 +138,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn compare(&mut self, kernels: impl Kernels, members: Range<usize>, kept: Range<usize>, bounds: Bounds) {
-        let Self { bodies, seekers, enemies, list, changes, .. } = self;
+        let Self { bodies, seekers, enemies, changes, .. } = self;
         let mut settle = |member: usize, nearest: usize| {
             let (seeker, nearest) = (seekers.slots[member], enemies.slots[nearest]);
             if bodies.at(seeker.index()).target() != nearest {
@@ -153,20 +152,24 @@ impl Search<'_> {
 
         let around = bounds.join(enemies.bounds(kept.clone()));
         let narrowed = |crowd: &Crowd, first| kernels.narrow(&crowd.eight(first, around.low), around.shift());
-        list.fill(
-            kept.len(),
-            kept.clone().step_by(LANES).map(
-                #[inline(always)]
-                |first| narrowed(enemies, first),
-            ),
-        );
+        let mut list = [Narrow::default(); WORD];
+        for (points, first) in list.as_chunks_mut().0.iter_mut().zip(kept.clone().step_by(LANES)) {
+            *points = narrowed(enemies, first);
+        }
         let candidates = u64::MAX >> (WORD - kept.len());
         for first in members.clone().step_by(LANES) {
             let points = narrowed(seekers, first);
-            let ranking = kernels.rank(&points, &list.points, candidates);
+            let ranking = kernels.rank(&points, &list, candidates);
             for (lane, member) in (first..members.end).take(LANES).enumerate() {
-                let square = |index| (enemies.place(kept.start + index) - seekers.place(member)).square();
-                settle(member, kept.start + list.decide(kernels, (&ranking, lane), points[lane], candidates, square));
+                let mut nearest = (i64::MAX, kept.start + ranking.winners[lane] as usize);
+                if ranking.doubtful >> lane & 1 == 1 {
+                    let contenders =
+                        candidates & within(kernels, &list, kept.len(), points[lane], ranking.bounds[lane]);
+                    for enemy in set_bits(contenders).map(|index| kept.start + index) {
+                        nearest = nearest.min(((enemies.place(enemy) - seekers.place(member)).square(), enemy));
+                    }
+                }
+                settle(member, nearest.1);
             }
         }
     }

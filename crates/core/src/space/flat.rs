@@ -93,8 +93,8 @@ impl Neighbours for Flat {
         // With the count a constant, each loop has no branch and keeps the points in registers.
         *slots = match self.count {
             ..=8 => self.those_who_may_hit::<8>(kernels, *slots),
-            ..=16 => self.those_who_may_hit::<16>(kernels, *slots),
-            ..=32 => self.those_who_may_hit::<32>(kernels, *slots),
+            9..=16 => self.those_who_may_hit::<16>(kernels, *slots),
+            17..=32 => self.those_who_may_hit::<32>(kernels, *slots),
             _ => self.those_who_may_hit::<WORD>(kernels, *slots),
         };
     }

@@ -1,73 +1,57 @@
-//! Finds each unit's nearest enemy: it ranks in 16-bit coordinates, and decides exactly where that leaves a doubt.
+//! Finds each unit's nearest enemy.
+//!
+//! Among few units it asks, in 16-bit coordinates, who is about as near as the unit's present target. Mostly that is
+//! the target alone; otherwise exact squares decide among those few.
 
 use super::Bounds;
 use super::armies::Armies;
-use crate::kernels::{Kernels, LANES, Narrow, Ranking, WORD, set_bits};
+use super::flat::within;
+use crate::kernels::{Kernels, LANES, Narrow, WORD, set_bits};
 use crate::number::Vector;
 use crate::state::{Bodies, Side, Slot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NearestIndex {
-    /// For few units: the living, if that is known.
-    living: Option<u64>,
-    list: Shortlist,
+    few: Few,
     armies: Armies,
     changes: Vec<(Slot, Slot)>,
 }
 
-/// Up to [`WORD`] candidates, narrowed.
+/// The arrays go by slot.
 #[derive(Clone, Debug)]
-pub(super) struct Shortlist {
-    pub(super) points: [Narrow; WORD],
-    pub(super) count: usize,
+struct Few {
+    /// If that is known.
+    living: Option<u64>,
+    /// Twice as long as it needs to be, so that a window can start at any slot.
+    points: [Narrow; 2 * WORD],
+    /// Whoever is as near as its target has a narrowed square below this.
+    squares: [i32; WORD],
+    /// The enemies within that square.
+    contenders: [u64; WORD],
+    targets: [Slot; WORD],
 }
 
-impl Default for Shortlist {
+impl Default for Few {
     fn default() -> Self {
-        Self { points: [Narrow::default(); _], count: 0 }
-    }
-}
-
-impl Shortlist {
-    #[inline(always)]
-    pub(super) fn fill(&mut self, count: usize, blocks: impl Iterator<Item = [Narrow; LANES]>) {
-        self.count = count;
-        for (points, block) in self.points.as_chunks_mut().0.iter_mut().zip(blocks) {
-            *points = block;
+        Self {
+            living: None,
+            points: [Narrow::default(); _],
+            squares: [0; _],
+            contenders: [0; _],
+            targets: [Slot::NONE; _],
         }
-    }
-
-    /// The index of the first nearest of the candidates, given their exact squared distances.
-    #[inline(always)]
-    pub(super) fn decide(
-        &self,
-        kernels: impl Kernels,
-        (ranking, lane): (&Ranking, usize),
-        seeker: Narrow,
-        candidates: u64,
-        square: impl Fn(usize) -> i64,
-    ) -> usize {
-        let mut nearest = (i64::MAX, ranking.winners[lane] as usize);
-        if ranking.doubtful >> lane & 1 == 1 {
-            for index in set_bits(
-                candidates & super::flat::within(kernels, &self.points, self.count, seeker, ranking.bounds[lane]),
-            ) {
-                nearest = nearest.min((square(index), index));
-            }
-        }
-        nearest.1
     }
 }
 
 impl NearestIndex {
     #[inline(always)]
     pub(crate) fn note_death(&mut self, slot: Slot) {
-        self.living = self.living.map(|living| living & !(1 << slot.0));
+        self.few.living = self.few.living.map(|living| living & !(1 << slot.0));
     }
 
     pub(crate) fn forget(&mut self) {
-        self.living = None;
+        self.few.living = None;
         self.armies.forget();
     }
 
@@ -83,7 +67,7 @@ impl NearestIndex {
     ) -> &[(Slot, Slot)] {
         self.changes.clear();
         if bodies.len() <= WORD {
-            self.search_among_few(kernels, bodies, sides, arena);
+            self.few.search(kernels, bodies, sides, arena, &mut self.changes);
         } else {
             kernels.run(
                 #[inline(always)]
@@ -92,44 +76,73 @@ impl NearestIndex {
         }
         &self.changes
     }
+}
 
+impl Few {
     #[inline(always)]
-    fn search_among_few(&mut self, kernels: impl Kernels, bodies: &Bodies, sides: &[Side], arena: Vector) {
+    fn search(
+        &mut self,
+        kernels: impl Kernels,
+        bodies: &Bodies,
+        sides: &[Side],
+        arena: Vector,
+        changes: &mut Vec<(Slot, Slot)>,
+    ) {
         let living = *self.living.get_or_insert_with(|| {
             bodies.badges.iter().rev().fold(0, |living, badge| living << 1 | u64::from(badge.is_alive))
         });
         let shift = Bounds { low: Vector::ZERO, high: arena }.shift();
-        let list = &mut self.list;
-        list.fill(
-            bodies.len(),
-            bodies.blocks.iter().map(
-                #[inline(always)]
-                |block| kernels.narrow(&block.positions, shift),
-            ),
-        );
+        for (index, block) in bodies.blocks.iter().enumerate().take(WORD / LANES) {
+            let points = kernels.narrow(&block.positions, shift);
+            self.points.as_chunks_mut().0[index] = points;
+            self.squares.as_chunks_mut().0[index] =
+                kernels.squares_around(&points, &kernels.narrow(&block.goals, shift));
+            self.targets.as_chunks_mut().0[index] = block.targets;
+        }
 
+        let mut unsure = 0;
         for side in sides.iter().filter(|side| side.living > 0) {
-            let mut own = living & (u64::MAX >> (WORD - side.slots.len()) << side.slots.start);
+            let own = living & (u64::MAX >> (WORD - side.slots.len()) << side.slots.start);
             let enemies = living & !own;
-            if enemies == 0 {
-                self.changes.extend(set_bits(own).map(|slot| (Slot(slot as u32), Slot::NONE)));
-                continue;
+            // With the window's width a constant, each loop has no branch and keeps the points in registers.
+            unsure |= match enemies.unbounded_shr(enemies.trailing_zeros()) {
+                ..0x100 => self.find_the_unsure::<8>(kernels, own, enemies),
+                0x100..0x1_0000 => self.find_the_unsure::<16>(kernels, own, enemies),
+                0x1_0000..0x1_0000_0000 => self.find_the_unsure::<32>(kernels, own, enemies),
+                _ => self.find_the_unsure::<WORD>(kernels, own, enemies),
+            };
+        }
+
+        for slot in set_bits(unsure) {
+            let (position, target) = (bodies.at(slot).position(), self.targets[slot]);
+            let enemies = || sides.iter().filter(|side| !side.slots.contains(&slot) && side.living > 0);
+            let everyone =
+                || enemies().fold(0, |all, side| all | u64::MAX >> (WORD - side.slots.len()) << side.slots.start);
+            let has_living_target = living.unbounded_shr(target.0) & 1 == 1;
+            let (mut nearest, mut least) = (Slot::NONE, i64::MAX);
+            for enemy in set_bits(if has_living_target { self.contenders[slot] } else { living & everyone() }) {
+                let square = (bodies.at(enemy).position() - position).square();
+                nearest = core::hint::select_unpredictable(square < least, Slot(enemy as u32), nearest);
+                least = least.min(square);
             }
-            while own != 0 {
-                let index = own.trailing_zeros() as usize / LANES % LANES;
-                let (block, seekers) = (&bodies.blocks[index], &list.points.as_chunks().0[index]);
-                let ranking = kernels.rank(seekers, &list.points, enemies);
-                let unsure =
-                    ranking.doubtful | kernels.differences(ranking.winners, block.targets.map(|target| target.0));
-                for lane in set_bits(unsure & (own >> (index * LANES)) as u8).map(|lane| lane % LANES) {
-                    let square = |enemy| (bodies.at(enemy).position() - block.positions.get(lane)).square();
-                    let nearest = Slot(list.decide(kernels, (&ranking, lane), seekers[lane], enemies, square) as u32);
-                    if nearest != block.targets[lane] {
-                        self.changes.push((Slot((index * LANES + lane) as u32), nearest));
-                    }
-                }
-                own &= !(0xFF << (index * LANES));
+            if nearest != target {
+                changes.push((Slot(slot as u32), nearest));
             }
         }
+    }
+
+    /// The enemies are within `WIDTH` slots of each other.
+    #[inline(always)]
+    fn find_the_unsure<const WIDTH: usize>(&mut self, kernels: impl Kernels, own: u64, enemies: u64) -> u64 {
+        let first = enemies.trailing_zeros() as usize % WORD;
+        let (window, mut unsure) = (self.points[first..].first_chunk().expect("it is twice as long"), 0);
+        for slot in set_bits(own) {
+            let near = within(kernels, window, WIDTH, self.points[slot], self.squares[slot]) << first & enemies;
+            self.contenders[slot] = near;
+
+            let target = self.targets[slot];
+            unsure |= u64::from((near != 1 << (target.index() % WORD)) | (target == Slot::NONE)) << slot;
+        }
+        unsure
     }
 }

@@ -102,9 +102,8 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
     };
     block.carries =
         to_array(_mm256_sub_epi32(carries, _mm256_and_si256(is_full, _mm256_set1_epi32(ground.full_carry))));
-    let needed = _mm256_sub_epi32(distances, load(&block.reaches));
-    let is_special =
-        (has_route & !bits(is_early)) | bits(_mm256_cmpgt_epi32(_mm256_add_epi32(lengths, lengths), needed));
+    let room = _mm256_min_epi32(_mm256_sub_epi32(distances, load(&block.reaches)), _mm256_srai_epi32::<1>(distances));
+    let is_special = (has_route & !bits(is_early)) | bits(_mm256_cmpgt_epi32(lengths, room));
     Walkers { willing, free: bits(walks) & !is_special, special: (bits(walks) & is_special) | (has_route & !willing) }
 }
 

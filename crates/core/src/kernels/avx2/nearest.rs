@@ -32,8 +32,10 @@ pub(super) fn rank(seekers: &[Narrow; LANES], points: &[Narrow; WORD], candidate
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn differences(a: [u32; LANES], b: [u32; LANES]) -> u8 {
-    !bits(_mm256_cmpeq_epi32(load(&a), load(&b)))
+pub(super) fn squares_around(from: &[Narrow; LANES], to: &[Narrow; LANES]) -> [i32; LANES] {
+    let sizes = _mm256_abs_epi16(_mm256_sub_epi16(load(to), load(from)));
+    let margins = _mm256_add_epi32(_mm256_madd_epi16(sizes, _mm256_set1_epi16(5)), _mm256_set1_epi32(11));
+    to_array(_mm256_min_epu32(_mm256_add_epi32(_mm256_madd_epi16(sizes, sizes), margins), _mm256_set1_epi32(i32::MAX)))
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! The step that each walker means to take, and that the others reckon with.
 
 use super::{Choice, Sets, Stage, Stride, route, set_step};
-use crate::kernels::{Kernels, Strides};
+use crate::kernels::{Kernels, Strides, is_closing};
 use crate::number::Vector;
 use crate::state::{Bodies, Progress, Slot};
 
@@ -23,7 +23,7 @@ impl<K: Kernels> Stage<K> {
                 has_news = true;
                 continue;
             }
-            let is_closing = stride.distance() - body.reach() < 2 * stride.length();
+            let is_closing = is_closing(stride.distance(), body.reach(), stride.length());
             let step =
                 self.inside(body, if is_closing { self.last_step(bodies, strides, slot) } else { stride.heading() });
             let (turn, waits) = (route.turn, route.waits);

@@ -35,10 +35,10 @@ pub(super) struct Outlook {
     pub(super) distance: i32,
 }
 
-/// The ticks until a walker that has waited tries again: one at first, then more, up to a quarter of a second.
+/// The ticks until a walker that has waited tries again: two at first, then more, up to a quarter of a second.
 #[inline(always)]
 pub(super) fn rest(route: &Route, tick_rate: u32) -> u32 {
-    ((1 << route.waits) >> 1).min(tick_rate / 4).max(1)
+    (1 << route.waits).min(tick_rate / 4).max(1)
 }
 
 /// For how many ticks a walker keeps a turned course if nothing gets in its way: up to 3, and for less than its width.
@@ -50,7 +50,7 @@ pub(super) fn ticks_on_course(stride: i32, radius: i32) -> u32 {
 /// After so many waits in a row, others no longer queue behind it but go around.
 #[inline(always)]
 pub(super) fn waits_to_become_a_wall(tick_rate: u32) -> u32 {
-    (tick_rate | 8).ilog2() - 1
+    (tick_rate | 16).ilog2() - 2
 }
 
 /// Whether it gave its detour up at least a second ago.
