@@ -66,3 +66,7 @@ pub mod lab {
     pub use fracas_lab::{Found, Mismatch, Verdict, verify};
     pub use fracas_lab::{Lengths, SeenFault, Share, Sweep, SweepResult};
 }
+
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]
+struct ExamplesOfTheManual;
