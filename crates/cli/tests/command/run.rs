@@ -112,3 +112,11 @@ fn a_file_plays_the_same_however_it_was_saved() {
     assert_eq!(desk.fracas("run bom.toml --json"), clean);
     assert_eq!(desk.fracas("run utf16.toml --json"), clean);
 }
+
+#[test]
+fn a_timeout_without_damage_points_to_check() {
+    let desk = Desk::with_drill("");
+    let answer = desk.fracas("run drill.toml --set units.fighter.attack_damage=0").exits(0);
+    answer.remarks("fracas check drill.toml --set units.fighter.attack_damage=0\n");
+    assert_eq!(desk.fracas("run drill.toml --set rules.time_limit=1").prints("A timeout").err, "");
+}

@@ -70,3 +70,9 @@ fn faults_and_pauses_for_good_are_warned_of() {
     let found = answer.remarks("fracas run drill.toml --seed 0xA\n").remarks("3 battles ended paused for good").json();
     assert_eq!((&found["ongoing"], &found["faults"][0]["seed"]), (&json!(3), &json!("0xA")));
 }
+
+#[test]
+fn nothing_but_timeouts_points_to_check() {
+    let answer = Desk::with_drill("").fracas("sweep drill.toml --battles 3 --set rules.time_limit=1").exits(0);
+    assert!(!answer.remarks("fracas check drill.toml --set rules.time_limit=1\n").err.contains("scatter"));
+}

@@ -9,8 +9,9 @@ use super::loading::load_playable;
 use crate::Status;
 use crate::arguments::RunArguments;
 use crate::console::Console;
+use crate::text::command_line;
 use chronicle::Chronicle;
-use fracas::{Battle, Outcome};
+use fracas::{Amount, Battle, Outcome};
 use std::io;
 
 pub fn run(arguments: &RunArguments, console: &mut Console) -> io::Result<Status> {
@@ -28,6 +29,11 @@ pub fn run(arguments: &RunArguments, console: &mut Console) -> io::Result<Status
     }
     if outcome == Outcome::Ongoing && battle.tick().0 < ticks {
         console.warn("the battle is paused for good: no command is left to resume it");
+    }
+    if outcome == Outcome::Timeout && battle.units().all(|unit| unit.damage_taken() == Amount::ZERO) {
+        console.warn("the battle timed out with no damage dealt");
+        let check = command_line("check", &arguments.file, &arguments.overrides.assignments);
+        console.remark(format_args!("  look for the cause with: {check}"));
     }
 
     if arguments.json {

@@ -26,7 +26,8 @@ pub fn sweep(arguments: &SweepArguments, console: &mut Console) -> io::Result<St
 
     let run = command_line("run", &arguments.file, &arguments.overrides.assignments);
     let replay = |seed| format!("{run} --seed {}", Seed(seed));
-    warn(&result, &replay, console);
+    let check = command_line("check", &arguments.file, &arguments.overrides.assignments);
+    warn(&result, &replay, &check, console);
     if arguments.json {
         json::write(&result, content, console.verbatim())?;
     } else {
@@ -51,7 +52,7 @@ fn play(sweep: &Sweep, battles: u64) -> (SweepResult, Duration) {
     (result, elapsed)
 }
 
-fn warn(result: &SweepResult, replay: &dyn Fn(u64) -> String, console: &mut Console) {
+fn warn(result: &SweepResult, replay: &dyn Fn(u64) -> String, check: &str, console: &mut Console) {
     for seen in result.faults() {
         console.warn(format!("{} (in {})", seen.fault, counted(seen.battles, "battle")));
         console.remark(format_args!("  see it with: {}", replay(seen.seed)));
@@ -60,7 +61,10 @@ fn warn(result: &SweepResult, replay: &dyn Fn(u64) -> String, console: &mut Cons
         let battles = counted(result.ongoing().count(), "battle");
         console.warn(format!("{battles} ended paused for good, with no command left to resume"));
     }
-    if result.is_foregone() {
+    if result.timeouts().count() == result.battles() {
+        console.warn("every battle timed out");
+        console.remark(format_args!("  look for the cause with: {check}"));
+    } else if result.is_foregone() {
         console.warn("every battle went the same way, because nothing in it is random");
         console.remark("  scatter, crit_chance and dodge_chance make battles differ");
     }
