@@ -20,17 +20,22 @@ impl Linter<'_> {
 
     pub(super) fn bodies(&mut self) {
         let (arena, mut taken) = (self.outline.arena, HashSet::new());
+        // One warning of each sort is enough for a spot.
+        let (mut poking, mut shared) = (HashSet::new(), HashSet::new());
         for group in &self.outline.groups {
             let radius = self.stat(group, Stat::Radius);
             let pokes_out = |at: Length, side: Length| Amount::from(at).min(Amount::from(side) - at.into()) < radius;
-            if group.count == 1 && (pokes_out(group.at.x, arena.x) || pokes_out(group.at.y, arena.y)) {
+            if group.count == 1
+                && (pokes_out(group.at.x, arena.x) || pokes_out(group.at.y, arena.y))
+                && poking.insert(group.at)
+            {
                 let hint = format!("its radius is {radius}, so keep it that far from the edge");
                 self.warn_of(group, group.at_span, "pokes out of the arena here, and will be moved in", &hint);
             }
-            let is_fixed = group.count == 1 && group.scatter == Length::ZERO && !group.is_spawned;
-            if is_fixed && group.kind.collides && radius > Amount::ZERO && !taken.insert((group.at, group.kind.flying))
-            {
-                let hint = "move one of them; `count` packs several around one place";
+            let is_fixed = group.scatter == Length::ZERO && !group.is_spawned;
+            let is_solid = group.kind.collides && radius > Amount::ZERO;
+            if is_fixed && is_solid && !taken.insert((group.at, group.kind.flying)) && shared.insert(group.at) {
+                let hint = "move one of them; `count` packs only the units of one placement around its place";
                 self.warn_of(group, group.at_span, "stands on the very same spot as another unit", hint);
             }
         }
