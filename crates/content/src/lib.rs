@@ -1,6 +1,7 @@
 //! Turns people's TOML and JSON files into compiled [`Content`](fracas_core::Content), or explains every mistake.
 //!
-//! It must not know how a battle is played, how many are run, or where its messages are printed.
+//! It must not know how a battle is played (a lint that needs to asks the core), how many are run, or where its
+//! messages are printed.
 //!
 //! ```
 //! let file = fracas_content::Loader::new().set("rules.tick_rate=60").load_toml(fracas_content::STARTER)?;

@@ -69,7 +69,7 @@ impl Loader {
         let mut report = Report::new(Severity::Error, Vec::new());
         let resolved = assemble(&mut report).and_then(|mut document| {
             self.overrides.iter().for_each(|assignment| document.set(assignment, &mut report));
-            let (battle, stats) = Reader::new(&mut report).battle(&document.root, document.is_partial)?;
+            let (battle, stats) = Reader::new(&mut report).battle(&document.root, &document.gaps)?;
             resolve::resolve(&document, &battle, &stats, &mut report)
         });
         match resolved {

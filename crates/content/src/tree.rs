@@ -50,12 +50,12 @@ pub(crate) struct Entry {
 pub(crate) struct Table(Vec<Entry>);
 
 impl Table {
-    /// Of entries with the same key, the first stays and the others go to `repeated`.
-    pub(crate) fn new(mut entries: Vec<Entry>, mut repeated: impl FnMut(&Entry)) -> Self {
+    /// Of entries with the same key, the first stays and the others go to `repeated`, each with the first.
+    pub(crate) fn new(mut entries: Vec<Entry>, mut repeated: impl FnMut(&Entry, &Entry)) -> Self {
         entries.sort_by(|a, b| a.key.cmp(&b.key));
         entries.dedup_by(|later, first| {
             if later.key == first.key {
-                repeated(later);
+                repeated(later, first);
             }
             later.key == first.key
         });

@@ -74,6 +74,12 @@ impl Report {
         self.add_with(Some(span), format!("no {sort} is called {}", quote(name)), hint);
     }
 
+    /// Says that the key at `span` repeats the one at `first`.
+    pub(crate) fn add_repeated(&mut self, span: Span, first: Span, hint: Option<&str>) {
+        let line = if self.is_full() { 0 } else { self.place(first).line() };
+        self.add_with(Some(span), format!("this key is given twice, first on line {line}"), hint.map(String::from));
+    }
+
     /// Says that something in the rules of a battle is not built.
     pub(crate) fn add_unsupported(&mut self, span: Span, what: &str) {
         self.add(span, format!("this version of Fracas does not support {what}"));

@@ -1,10 +1,10 @@
 //! Follows `include`. Each file is read once, and laid over the files that it includes.
 
-use super::{Document, Store};
+use super::{Document, Gaps, Store};
 use crate::diagnostic::{Report, Span, quote};
 use crate::format::{FORMAT, Preamble, Reader};
 use crate::limits;
-use crate::syntax::{Parser, Syntax};
+use crate::syntax::{Parsed, Parser, Syntax};
 use crate::tree::{Node, Value};
 use std::collections::BTreeSet;
 use std::io;
@@ -19,13 +19,13 @@ pub(crate) struct Assembler<'a> {
     /// The identities and names of the files that are being included, outermost first.
     chain: Vec<(PathBuf, String)>,
     merged: Option<Node>,
-    is_partial: bool,
+    gaps: Gaps,
 }
 
 impl<'a> Assembler<'a> {
     pub(crate) fn new(store: Store<'a>, report: &'a mut Report) -> Self {
-        let (parser, seen, chain) = Default::default();
-        Self { store, report, parser, bytes: 0, seen, chain, merged: None, is_partial: false }
+        let (parser, seen, chain, gaps) = Default::default();
+        Self { store, report, parser, bytes: 0, seen, chain, merged: None, gaps }
     }
 
     pub(crate) fn file(mut self, path: &Path) -> Option<Document> {
@@ -40,7 +40,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn finish(self) -> Option<Document> {
-        Some(Document { root: self.merged?, is_partial: self.is_partial })
+        Some(Document { root: self.merged?, gaps: self.gaps })
     }
 
     /// `mention` is where another file includes it.
@@ -76,7 +76,10 @@ impl<'a> Assembler<'a> {
             let most = limits::BYTES >> 20;
             return self.refuse(mention, format!("{name} is too large: a battle's files hold at most {most} MiB"));
         }
-        let mut root = self.parser.parse(&name, bytes, syntax, self.report)?;
+        let Parsed { mut root, unread } = self.parser.parse(&name, bytes, syntax, self.report)?;
+        if let Some(unread) = unread {
+            self.gaps.add_unread(&unread);
+        }
         let Value::Table(table) = &mut root.value else { unreachable!("a parser gives a table") };
         let preamble = Preamble::extract(table, &mut Reader::new(self.report));
         if let Some((format, span)) = preamble.format.given().filter(|(format, _)| format.0 > FORMAT) {
@@ -85,11 +88,15 @@ impl<'a> Assembler<'a> {
             return None;
         }
 
-        self.is_partial |= preamble.include.is_doubtful();
+        if preamble.include.is_doubtful() {
+            self.gaps.add_file();
+        }
         for include in preamble.include.items() {
             let Some((relative, span)) = include.given() else { continue };
             let included = path.parent().unwrap_or(Path::new("")).join(relative.0.replace('\\', "/"));
-            self.is_partial |= self.open(&included, Some(span)).is_none();
+            if self.open(&included, Some(span)).is_none() {
+                self.gaps.add_file();
+            }
             if self.bytes > limits::BYTES || self.report.count() > limits::DIAGNOSTICS {
                 return None;
             }

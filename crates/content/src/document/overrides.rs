@@ -2,7 +2,7 @@
 
 use super::Document;
 use crate::diagnostic::{Report, Span, quote};
-use crate::format::{DEFINITION_TABLES, Preamble};
+use crate::format::{ArenaTable, BattleTable, DEFINITION_TABLES, Preamble, RulesTable};
 use crate::limits;
 use crate::syntax;
 use crate::tree::{Node, Value};
@@ -37,20 +37,49 @@ pub(super) fn apply(document: &mut Document, assignment: &str, report: &mut Repo
         report.add(path[0].span, format!("{} belongs to a file, and --set cannot change it", path[0].key));
         return None;
     }
+    if let Some(table) = omitted_table(document, &path) {
+        let hint = format!("did you mean {table}.{}?", assignment[..value_start - 1].trim());
+        report.add_hinted(path[0].span, format!("a battle file has no key {}", quote(path[0].key)), hint);
+        return None;
+    }
     match (&path[..], &value.value) {
         ([table, name, ..], _) => check_defined(document, table.key, name, report)?,
-        ([table], Value::Table(names)) => names.entries().iter().try_for_each(|entry| {
-            check_defined(document, table.key, &Step { key: &entry.key, span: entry.key_span }, report)
-        })?,
+        ([table], Value::Table(names)) => {
+            let steps = names.entries().iter().map(|entry| Step { key: &entry.key, span: entry.key_span });
+            let unknown = steps.filter(|name| check_defined(document, table.key, name, report).is_none());
+            if unknown.count() > 0 {
+                return None;
+            }
+        }
         _ => {}
     }
-    let target = path.iter().try_fold(&mut document.root, |node, step| descend(node, step, report))?;
+    let may_lack_lists = document.gaps.hide_names();
+    let target = path.iter().try_fold(&mut document.root, |node, step| descend(node, step, may_lack_lists, report))?;
     if is_empty_table(target) {
         *target = value;
     } else {
         target.merge(value);
     }
     Some(())
+}
+
+/// The top-level table that an assignment starts with, or all of them if it starts with none.
+pub(super) fn tables_meant(assignment: &str) -> impl Iterator<Item = &'static str> {
+    let head = assignment.split(['.', '[', '=']).next().unwrap_or_default().trim();
+    BattleTable::KEYS.iter().copied().filter(move |&table| table == head || !BattleTable::KEYS.contains(&head))
+}
+
+/// The table that a path such as `troll.armor` or `tick_rate` should have started with.
+fn omitted_table(document: &Document, path: &[Step<'_>]) -> Option<&'static str> {
+    let head = Some(path[0].key).filter(|head| !BattleTable::KEYS.contains(head))?;
+    // A team often has the name of its kind of unit.
+    let is_of_team = path.get(1).is_some_and(|step| step.key == "units");
+    let mut named =
+        [if is_of_team { "teams" } else { "units" }].into_iter().chain(DEFINITION_TABLES.map(|(key, _)| key));
+    let settings = [("rules", RulesTable::KEYS), ("arena", ArenaTable::KEYS)];
+    named
+        .find(|table| document.root.child(table).is_some_and(|names| names.child(head).is_some()))
+        .or_else(|| settings.into_iter().find(|(_, keys)| keys.contains(&head)).map(|(table, _)| table))
 }
 
 /// What a path leads to where the files have nothing.
@@ -96,17 +125,19 @@ fn check_defined(document: &Document, table: &str, name: &Step<'_>, report: &mut
     if known.clone().any(|known| known == name.key) {
         return Some(());
     }
-    if !document.is_partial {
+    if !document.gaps.hide_names() {
         report.add_unknown(name.span, sort, name.key, known);
     }
     None
 }
 
-fn descend<'a>(node: &'a mut Node, step: &Step<'_>, report: &mut Report) -> Option<&'a mut Node> {
+fn descend<'a>(node: &'a mut Node, step: &Step<'_>, may_lack_lists: bool, report: &mut Report) -> Option<&'a mut Node> {
     let index = step.key.parse::<usize>().ok();
     if index.is_some() && is_empty_table(node) {
         let hint = "set the whole list, as in size=[40, 40]";
-        report.add_hinted(step.span, format!("there is no list with an entry {}", step.key), hint);
+        if !may_lack_lists {
+            report.add_hinted(step.span, format!("there is no list with an entry {}", step.key), hint);
+        }
         node.value = Value::Broken;
     }
     let noun = node.value.noun();

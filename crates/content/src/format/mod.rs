@@ -17,11 +17,13 @@ pub(crate) use expect::{Bounds, ExpectTable, OutcomeWord};
 pub(crate) use field::Field;
 pub(crate) use stats::{StatNames, Stats};
 pub(crate) use tables::{
-    BattleTable, CommandTable, DEFINITION_TABLES, PlacementTable, Preamble, RngWord, UnitTable, Verb,
+    ArenaTable, BattleTable, CommandTable, DEFINITION_TABLES, PlacementTable, Preamble, RngWord, RulesTable, UnitTable,
+    Verb,
 };
 pub(crate) use words::{FormulaText, Name};
 
 use crate::diagnostic::Report;
+use crate::document::Gaps;
 use crate::tree::{Node, Value};
 use serde_json::{Value as Json, json};
 
@@ -48,8 +50,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a whole battle. The declared stats come first, since they are keys of other tables.
-    pub(crate) fn battle(mut self, root: &Node, is_partial: bool) -> Option<(BattleTable, StatNames)> {
-        self.stats = StatNames::declared_in(root, is_partial, self.report);
+    pub(crate) fn battle(mut self, root: &Node, gaps: &Gaps) -> Option<(BattleTable, StatNames)> {
+        self.stats = StatNames::declared_in(root, gaps, self.report);
         Some((BattleTable::read(root, "a battle", &mut self)?, self.stats))
     }
 

@@ -4,6 +4,7 @@ use super::numbers::Time;
 use super::table::{self, Keys};
 use super::{BattleTable, Field, Form, Reader};
 use crate::diagnostic::Report;
+use crate::document::Gaps;
 use crate::tree::{Entry, Node, Value};
 use fracas_core::{Amount, Domain, Quantity, Stat, limits};
 use serde_json::{Value as Json, json};
@@ -12,12 +13,13 @@ use std::collections::BTreeSet;
 #[derive(Default)]
 pub(crate) struct StatNames {
     declared: BTreeSet<String>,
-    /// Whether a mistake may hide further declarations.
-    pub(crate) is_doubtful: bool,
+    /// Whether a mistake in `[stats]` may hide further declarations.
+    is_doubtful: bool,
+    gaps: Gaps,
 }
 
 impl StatNames {
-    pub(super) fn declared_in(root: &Node, is_partial: bool, report: &mut Report) -> Self {
+    pub(super) fn declared_in(root: &Node, gaps: &Gaps, report: &mut Report) -> Self {
         let Value::Table(root) = &root.value else { unreachable!("a file is a table") };
         let known = BattleTable::names(&Reader::new(report));
         let mut unknown = root.entries().iter().filter(|entry| !known.contains(&entry.key));
@@ -27,7 +29,12 @@ impl StatNames {
             other => (&[][..], other.is_some()),
         };
         let declared = entries.iter().take(limits::DECLARED_STATS).map(|entry| entry.key.clone()).collect();
-        Self { declared, is_doubtful: is_partial || is_misspelt || is_broken }
+        Self { declared, gaps: gaps.clone(), is_doubtful: is_misspelt || is_broken }
+    }
+
+    /// Whether a reported mistake may hide the declaration of this stat.
+    pub(crate) fn may_hide(&self, name: &str) -> bool {
+        self.is_doubtful || self.gaps.hide_stat(name)
     }
 
     pub(crate) fn is_declared(&self, name: &str) -> bool {
@@ -56,7 +63,7 @@ impl Keys for Stats {
     fn take(&mut self, entry: &Entry, reader: &mut Reader<'_>) -> bool {
         let Entry { key, node, .. } = entry;
         let Some(domain) = reader.stats.domain(key) else {
-            return reader.stats.is_doubtful && matches!(node.value, Value::Number(_));
+            return reader.stats.may_hide(key) && matches!(node.value, Value::Number(_));
         };
         let value = match node.value {
             Value::Broken => None,

@@ -243,7 +243,7 @@ impl<'a> Parser<'a> {
         if self.stats.domain(name).is_some() || POOLS.contains(&name) {
             return Some(Term::leaf(Expression::Property(subject, name.into())));
         }
-        if !self.stats.is_doubtful {
+        if !self.stats.may_hide(name) {
             self.report.add_unknown(self.span(self.next - 1), "stat", name, self.stats.all().chain(POOLS));
         }
         Some(Term::UNKNOWN)

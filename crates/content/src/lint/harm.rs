@@ -1,6 +1,8 @@
 //! Units that can never hurt anyone.
 
 use super::Linter;
+use super::probe::Prober;
+use crate::diagnostic::quote;
 use crate::resolve::Group;
 use fracas_core::{Amount, Stat};
 
@@ -21,9 +23,10 @@ const SIGNS_OF_A_FIGHTER: [Stat; 10] = [
 impl Linter<'_> {
     pub(super) fn harm(&mut self) {
         let has_enemy = self.has_enemy(|_| true);
-        let has_victim = self.has_enemy(|enemy| {
-            self.stat(enemy, Stat::DodgeChance) < Amount::ONE && self.has(enemy, Stat::IncomingDamage)
-        });
+        let can_be_hit =
+            |group: &Group| self.stat(group, Stat::DodgeChance) < Amount::ONE && self.has(group, Stat::IncomingDamage);
+        let has_victim = self.has_enemy(can_be_hit);
+        let mut prober = Prober::new(self.outline.groups.iter().filter(|group| can_be_hit(group)));
         let mut can_anyone_hurt = false;
         for group in &self.outline.groups {
             if !self.has(group, Stat::AttackDamage) {
@@ -39,6 +42,11 @@ impl Linter<'_> {
                     "can never hurt anyone: its outgoing_damage is 0",
                     "it is a factor: 1 changes nothing",
                 );
+            } else if has_victim[group.team] && prober.is_harmless(self, group) {
+                let (span, damage_type) = (self.span(group, Stat::AttackDamage), &group.kind.damage_type);
+                let place = &self.outline.damage_types[damage_type].place;
+                let hint = format!("see the formula of {} at {place}", quote(damage_type));
+                self.warn_of(group, span, "can never hurt anyone: its damage comes to 0 against every enemy", &hint);
             } else if has_victim[group.team] {
                 can_anyone_hurt = true;
             } else if has_enemy[group.team] {
@@ -58,8 +66,8 @@ impl Linter<'_> {
     }
 
     /// A file's own formula may make damage out of nothing.
-    fn needs_an_amount(&self, group: &Group) -> bool {
-        !self.outline.damage_types.contains(&group.kind.damage_type)
+    pub(super) fn needs_an_amount(&self, group: &Group) -> bool {
+        !self.outline.damage_types.contains_key(&group.kind.damage_type)
     }
 
     fn unarmed(&mut self, group: &Group) {

@@ -2,6 +2,7 @@
 
 mod harm;
 mod layout;
+mod probe;
 mod reach;
 mod schedule;
 mod stats;

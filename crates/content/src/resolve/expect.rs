@@ -88,7 +88,7 @@ impl Resolver<'_> {
 
     fn add_tables(&mut self, table: &ExpectTable, found: &mut Found) {
         for (stat, name_span, bounds) in table.stats.entries() {
-            if self.stats.domain(stat).is_none() && !self.stats.is_doubtful {
+            if self.stats.domain(stat).is_none() && !self.stats.may_hide(stat) {
                 self.report.add_unknown(name_span, "stat", stat, self.stats.all());
             }
             found.extend(number(CheckedField::Stat(stat.into()), bounds));

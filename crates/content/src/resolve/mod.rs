@@ -12,7 +12,7 @@ mod units;
 pub(crate) use outline::{Group, Kind, Outline, StatValues};
 
 use crate::diagnostic::{Report, Span};
-use crate::document::Document;
+use crate::document::{Document, Gaps};
 use crate::expectation::Expectation;
 use crate::format::{BattleTable, Field, Named, StatNames};
 use fracas_core::{Content, Definitions, Flaw};
@@ -35,11 +35,15 @@ pub(crate) fn resolve(
         battle,
         stats,
         report,
-        is_partial: document.is_partial || battle.preamble.include.is_doubtful(),
+        gaps: &document.gaps,
+        is_partial: document.gaps.hide_names() || battle.preamble.include.is_doubtful(),
         definitions: Definitions::default(),
         outline: Outline::default(),
         unit_names: BTreeSet::new(),
-        may_lack_unit_names: battle.teams.is_doubtful() || battle.commands.is_doubtful(),
+        may_lack_unit_names: battle.teams.is_doubtful()
+            || battle.commands.is_doubtful()
+            || document.gaps.hide_values_of("teams")
+            || document.gaps.hide_values_of("commands"),
     };
     resolver.rules();
     resolver.arena();
@@ -48,9 +52,12 @@ pub(crate) fn resolve(
     resolver.units();
     resolver.teams();
     resolver.commands();
-    let expectations = resolver.expectations();
+    // What an expectation may hold depends on which other keys it has.
+    let expectations = if document.gaps.hide_keys() { Vec::new() } else { resolver.expectations() };
 
-    let Resolver { definitions, outline, .. } = resolver;
+    let Resolver { definitions, mut outline, .. } = resolver;
+    outline.rules = definitions.rules.clone();
+    outline.stat_defaults = definitions.stats.clone();
     let content = definitions.compile().map_err(|flaws| report_flaws(flaws, document, report)).ok()?;
     Some(Resolved { content, expectations, outline })
 }
@@ -59,7 +66,8 @@ struct Resolver<'a> {
     battle: &'a BattleTable,
     stats: &'a StatNames,
     report: &'a mut Report,
-    /// Whether an include or an override is missing.
+    gaps: &'a Gaps,
+    /// Whether a part of the files is missing.
     is_partial: bool,
     definitions: Definitions,
     outline: Outline,
@@ -85,7 +93,7 @@ impl Resolver<'_> {
         noun: &str,
         example: &str,
     ) -> Option<(&'f T, Span)> {
-        if field.is_absent() {
+        if field.is_absent() && !self.gaps.hide_keys() {
             let key = example.split(' ').next().unwrap_or(example);
             self.report.add_hinted(owner, format!("{noun} needs the key \"{key}\""), format!("add {example}"));
         }

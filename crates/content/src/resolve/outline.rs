@@ -2,18 +2,20 @@
 
 use crate::diagnostic::Span;
 use crate::format::Verb;
-use fracas_core::{Length, Point, Quantity};
+use fracas_core::{Amount, DamageTypeDefinition, Length, Point, Quantity, Rules};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 #[derive(Default)]
 pub(crate) struct Outline {
+    pub(crate) rules: Rules,
     pub(crate) arena: Point,
     /// In ticks fought.
     pub(crate) time_limit: u64,
     pub(crate) declared_stats: BTreeMap<String, Span>,
+    pub(crate) stat_defaults: BTreeMap<String, Amount>,
     /// Those that have a formula.
-    pub(crate) damage_types: BTreeSet<String>,
+    pub(crate) damage_types: BTreeMap<String, DamageTypeDefinition>,
     pub(crate) kinds: BTreeMap<String, Arc<Kind>>,
     pub(crate) teams: Vec<(String, Span)>,
     /// The teams' placements, then the spawns.

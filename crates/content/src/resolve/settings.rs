@@ -10,7 +10,7 @@ impl Resolver<'_> {
     pub(super) fn rules(&mut self) {
         let (table, rules) = (self.battle.rules.get(), &mut self.definitions.rules);
         // The most lenient values stand in for those in doubt.
-        let is_doubtful = self.is_partial || self.battle.rules.is_doubtful();
+        let is_doubtful = self.is_partial || self.gaps.hide_values_of("rules") || self.battle.rules.is_doubtful();
         if is_doubtful || table.is_some_and(|table| table.tick_rate.is_doubtful()) {
             rules.tick_rate = fracas_core::limits::TICK_RATE;
         }
@@ -35,7 +35,11 @@ impl Resolver<'_> {
 
     pub(super) fn arena(&mut self) {
         let (table, size) = (self.battle.arena.get(), &mut self.definitions.arena_size);
-        if self.is_partial || self.battle.arena.is_doubtful() || table.is_some_and(|table| table.size.is_doubtful()) {
+        if self.is_partial
+            || self.gaps.hide_values_of("arena")
+            || self.battle.arena.is_doubtful()
+            || table.is_some_and(|table| table.size.is_doubtful())
+        {
             *size = Point::new(fracas_core::limits::ARENA_SIDE, fracas_core::limits::ARENA_SIDE);
         }
         if let Some(table) = table {
@@ -63,8 +67,8 @@ impl Resolver<'_> {
             let place = self.report.place(text.map_or(span, |(_, span)| span));
             let place = format!("{}:{}", place.file(), place.line());
             let definition = DamageTypeDefinition { formula: formula.unwrap_or(Expression::Amount), place };
-            self.definitions.damage_types.insert(name.into(), definition);
-            self.outline.damage_types.insert(name.into());
+            self.definitions.damage_types.insert(name.into(), definition.clone());
+            self.outline.damage_types.insert(name.into(), definition);
         }
     }
 

@@ -35,7 +35,7 @@ impl Resolver<'_> {
             for name in chain.into_iter().rev() {
                 let (span, table) = tables[name];
                 let kind = Arc::new(self.kind(name, span, table, parent.as_deref()));
-                self.definitions.units.insert(name.into(), definition(&kind));
+                self.definitions.units.insert(name.into(), kind.definition());
                 self.outline.kinds.insert(name.into(), kind.clone());
                 parent = Some(kind);
             }
@@ -57,7 +57,8 @@ impl Resolver<'_> {
         let are_stats_sound = self.set_stats(&table.stats, &mut kind.stats);
         let is_orphan = parent.is_none() && !table.extends.is_absent();
         let is_layer_doubtful = table.flying.is_doubtful() || table.collides.is_doubtful();
-        kind.is_doubtful |= !are_stats_sound || is_orphan || is_layer_doubtful || self.is_partial;
+        kind.is_doubtful |=
+            !are_stats_sound || is_orphan || is_layer_doubtful || self.is_partial || self.gaps.hide_values_of("units");
 
         match table.tags.given() {
             Some((tags, span)) if tags.len() > limits::TAGS => {
@@ -108,13 +109,15 @@ fn plain_kind() -> Kind {
     Kind { name, span, stats, tags, damage_type, keep_target, flying, collides, is_doubtful: false }
 }
 
-fn definition(kind: &Kind) -> UnitDefinition {
-    UnitDefinition {
-        stats: kind.stats.iter().map(|(name, (value, _))| (name.to_string(), *value)).collect(),
-        tags: (*kind.tags).clone(),
-        damage_type: kind.damage_type.clone(),
-        keep_target: kind.keep_target,
-        flying: kind.flying,
-        collides: kind.collides,
+impl Kind {
+    pub(crate) fn definition(&self) -> UnitDefinition {
+        UnitDefinition {
+            stats: self.stats.iter().map(|(name, (value, _))| (name.to_string(), *value)).collect(),
+            tags: (*self.tags).clone(),
+            damage_type: self.damage_type.clone(),
+            keep_target: self.keep_target,
+            flying: self.flying,
+            collides: self.collides,
+        }
     }
 }

@@ -97,7 +97,9 @@ fn convert(value: ast::Value<'_>, whole: Span, report: &mut Report) -> Node {
                 key: property.name.into_string(),
                 node: convert(property.value, whole, report),
             });
-            Value::Table(Table::new(entries.collect(), |entry| report.add(entry.key_span, "this key is given twice")))
+            Value::Table(Table::new(entries.collect(), |later, first| {
+                report.add_repeated(later.key_span, first.key_span, None)
+            }))
         }
     };
     Node { span: at, value }

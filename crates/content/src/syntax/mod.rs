@@ -3,6 +3,7 @@
 mod encoding;
 mod gauge;
 mod json;
+mod salvage;
 mod slips;
 mod toml;
 pub(crate) mod typing;
@@ -19,6 +20,13 @@ pub(crate) enum Syntax {
     Json,
 }
 
+pub(crate) struct Parsed {
+    /// The file's top table.
+    pub(crate) root: Node,
+    /// The text that syntax errors have kept out of it.
+    pub(crate) unread: Option<String>,
+}
+
 /// Parses files, and holds them all to one set of limits.
 #[derive(Default)]
 pub(crate) struct Parser {
@@ -26,8 +34,8 @@ pub(crate) struct Parser {
 }
 
 impl Parser {
-    /// The file's top table. `claimed` is what its name or the caller says, which its text can overrule.
-    pub(crate) fn parse(&mut self, name: &str, bytes: &[u8], claimed: Syntax, report: &mut Report) -> Option<Node> {
+    /// `claimed` is what the file's name or the caller says, which its text can overrule.
+    pub(crate) fn parse(&mut self, name: &str, bytes: &[u8], claimed: Syntax, report: &mut Report) -> Option<Parsed> {
         let (source, whole) = encoding::decode(name, bytes, report)?;
         let text = source.text.as_str();
         if text.trim().is_empty() {
@@ -40,7 +48,9 @@ impl Parser {
         }
         match recognize(text, claimed) {
             Syntax::Toml if self.gauge.admit(toml::costs(text), whole, report) => toml::parse(text, whole, report),
-            Syntax::Json if self.gauge.admit(json::costs(text), whole, report) => json::parse(text, whole, report),
+            Syntax::Json if self.gauge.admit(json::costs(text), whole, report) => {
+                json::parse(text, whole, report).map(|root| Parsed { root, unread: None })
+            }
             _ => None,
         }
     }

@@ -1,7 +1,8 @@
 //! TOML 1.1.
 
 use super::gauge::{Cost, Gauge, too_deep};
-use super::{Syntax, decimal, slips};
+use super::salvage::{self, Damage};
+use super::{Parsed, Syntax, decimal, slips};
 use crate::diagnostic::{Report, Span};
 use crate::limits;
 use crate::tree::{Entry, Node, Table, Value};
@@ -49,16 +50,12 @@ pub(super) fn costs(text: &str) -> impl Iterator<Item = Cost> {
     })
 }
 
-pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node> {
+pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Parsed> {
     let (mut mended, mut blanked) = (None::<String>, Vec::new());
     loop {
         let current = mended.as_deref().unwrap_or(text);
         let errors = match DeTable::parse(current) {
-            Ok(table) => {
-                blanked.sort_unstable();
-                let value = Converter { whole, blanked: &blanked, report }.table(table.into_inner(), 0);
-                return Some(Node { span: whole.part(0..0), value });
-            }
+            Ok(table) => return Some(Parsed { root: convert(table, blanked, whole, report), unread: None }),
             Err(first) if text.len() > RECOVERED_BYTES => vec![first],
             Err(_) => DeTable::parse_recoverable(current).1,
         };
@@ -69,13 +66,17 @@ pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node
         // Blanking a faulty value and parsing again tells the errors that stand alone from those that follow from it.
         let line = slips::line_around(current, first.start);
         if blanked.iter().any(|start| line.contains(start)) {
-            return None;
+            let damage = Damage { contained: Vec::new(), fatal: Some(first.start) };
+            return parse_sound_part(current, &damage, blanked, whole, report);
         }
         let is_affordable = (blanked.len() + 1) * text.len() <= 4 * RECOVERED_BYTES;
         let value = slips::lone_value(current, line, first.start);
         let Some(value) = value.filter(|_| is_affordable && blanked.len() < limits::DIAGNOSTICS) else {
-            report_independent(current, &errors, whole, report);
-            return None;
+            let mut damage = report_independent(current, &errors, whole, report);
+            if text.len() > RECOVERED_BYTES {
+                damage.fatal = Some(first.start);
+            }
+            return parse_sound_part(current, &damage, blanked, whole, report);
         };
         report_error(current, first.clone(), error, whole, report);
         let blank = format!("0{}", " ".repeat(value.len() - 1));
@@ -84,19 +85,39 @@ pub(super) fn parse(text: &str, whole: Span, report: &mut Report) -> Option<Node
     }
 }
 
+fn parse_sound_part(
+    text: &str,
+    damage: &Damage,
+    blanked: Vec<usize>,
+    whole: Span,
+    report: &mut Report,
+) -> Option<Parsed> {
+    let (sound, unread) = salvage::split(text, damage);
+    let root = convert(DeTable::parse(&sound).ok()?, blanked, whole, report);
+    Some(Parsed { root, unread: Some(unread) })
+}
+
+fn convert(table: Spanned<DeTable<'_>>, mut blanked: Vec<usize>, whole: Span, report: &mut Report) -> Node {
+    blanked.sort_unstable();
+    let value = Converter { whole, blanked: &blanked, report }.table(table.into_inner(), 0);
+    Node { span: whole.part(0..0), value }
+}
+
 /// One error a line, for as long as their causes are plain. After any other, the parser only guesses.
-fn report_independent(text: &str, errors: &[(Range<usize>, &Error)], whole: Span, report: &mut Report) {
-    let mut next_line = 0;
+fn report_independent(text: &str, errors: &[(Range<usize>, &Error)], whole: Span, report: &mut Report) -> Damage {
+    let (mut next_line, mut contained) = (0, Vec::new());
     for (range, error) in errors {
         if range.start >= next_line {
             let line = slips::line_around(text, range.start);
             let is_contained = report_error(text, range.clone(), error, whole, report);
             if !is_contained || !slips::is_closed(&text[line.clone()]) || report.is_full() {
-                return;
+                return Damage { contained, fatal: Some(range.start) };
             }
+            contained.push(range.start);
             next_line = line.end + 1;
         }
     }
+    Damage { contained, fatal: None }
 }
 
 /// Says whether the cause is known, and lies within the line.
@@ -106,7 +127,10 @@ fn report_error(text: &str, range: Range<usize>, error: &Error, whole: Span, rep
     let is_header = line.len() < text.len() && slips::is_header(line);
     if message.contains("duplicate key") {
         let hint = "a key or a [table] is given once; an entry of a list starts with [[double brackets]]";
-        report.add_hinted(span, "this key is given twice", hint);
+        match first_use(text, range) {
+            Some(first) => report.add_repeated(span, whole.part(first), Some(hint)),
+            None => report.add_hinted(span, "this key is given twice", hint),
+        }
         return !is_header;
     } else if message.contains("recursion") {
         too_deep(span, report);
@@ -124,6 +148,28 @@ fn report_error(text: &str, range: Range<usize>, error: &Error, whole: Span, rep
         report.add(span, format!("this is not valid TOML: {}", message.trim_end_matches(", expected nothing")));
     }
     false
+}
+
+/// Where a repeated key first stands. The parser does not tell, so the repeat is renamed, and sought in the tree.
+fn first_use(text: &str, repeat: Range<usize>) -> Option<Range<usize>> {
+    const MARK: &str = "-the-repeated-key-";
+    fn beside_mark(value: &DeValue<'_>, key: &str) -> Option<Range<usize>> {
+        match value {
+            DeValue::Table(table) if table.contains_key(MARK) => Some(table.get_key_value(key)?.0.span()),
+            DeValue::Table(table) => table.values().find_map(|value| beside_mark(value.get_ref(), key)),
+            DeValue::Array(items) => items.iter().find_map(|item| beside_mark(item.get_ref(), key)),
+            _ => None,
+        }
+    }
+    // Each repeat costs a parse.
+    if text.len() > RECOVERED_BYTES / 4 {
+        return None;
+    }
+    let setting = format!("{} = 0", text.get(repeat.clone())?);
+    let key = DeTable::parse(&setting).ok()?.into_inner().into_iter().next()?.0.into_inner();
+    let renamed = format!("{}{MARK}{}", &text[..repeat.start], &text[repeat.end..]);
+    let root = DeValue::Table(DeTable::parse_recoverable(&renamed).0.into_inner());
+    beside_mark(&root, &key).filter(|first| first.end <= repeat.start)
 }
 
 /// The value of an override, which is at `span`. What is not TOML is text, unless it opens a bracket or a quote.
@@ -156,7 +202,7 @@ impl Converter<'_> {
             key: key.into_inner().into_owned(),
             node: self.node(value, depth + 1),
         });
-        Value::Table(Table::new(entries.collect(), |_| unreachable!("the parser refuses a repeated key")))
+        Value::Table(Table::new(entries.collect(), |_, _| unreachable!("the parser refuses a repeated key")))
     }
 
     fn node(&mut self, value: Spanned<DeValue<'_>>, depth: usize) -> Node {

@@ -70,6 +70,13 @@ fn bodies_that_will_be_moved() {
     warns(&["teams.red.units.0.at=[0, 16]"], &["--set:1:22 \"knight\" pokes out of the arena* | its radius is 0.5*"]);
     warns(&["teams.blue.units.0.at=[4, 16]"], &["5:51 \"knight\" stands on the very same spot*"]);
     warns(&["teams.blue.units.0.at=[4, 16]", "units.knight.collides=false"], &[]);
+    let groups = [
+        "teams.blue.units.0={ at = [4, 16], count = 3 }",
+        "teams.red.units=[{ unit = 'knight', at = [4, 16], count = 2 }]",
+    ];
+    warns(&groups, &["*stands on the very same spot*"]);
+    let heap = format!("teams.blue.units=[{}]", "{ unit = 'knight', at = [0, 0] },".repeat(500));
+    warns(&[&heap], &["*pokes out of the arena*", "*stands on the very same spot*"]);
 }
 
 #[test]
@@ -98,4 +105,37 @@ fn commands_that_do_nothing_or_stop_the_battle() {
     warns_after_duel(&commands(&[(5, "resume")]), &["9:8 the battle is not paused*"]);
     warns_after_duel(&commands(&[(9000, "pause")]), &["9:8 this command comes after the time limit* | *is 8999*"]);
     warns_after_duel(&commands(&[(20_000, "resume"), (5, "pause"), (21_000, "pause"), (21_001, "resume")]), &[]);
+}
+
+#[test]
+fn a_formula_that_lets_nothing_through() {
+    let warns = |formula: &str, changes: &[&str], patterns: &[&str]| {
+        let text = format!(
+            "units.u = {{ attack_damage = 1, move_speed = 3, damage_type = 'x' }}
+            units.v = {{ armor = 50, attack_damage = 1, move_speed = 3 }}
+            damage_types.x.formula = '{formula}'
+            teams.a.units = [{{ unit = 'u', at = [4, 16] }}]
+            teams.b.units = [{{ unit = 'v', at = [28, 16] }}]"
+        );
+        let loader = changes.iter().fold(Loader::new(), |loader, &change| loader.set(change));
+        assert_match(&loader.load_toml(&text).unwrap().warnings(), patterns);
+    };
+    let (flat, harmless) = ("amount - target.armor", "1:29 \"u\" can never hurt anyone: its damage comes to 0*");
+    warns(flat, &[], &[harmless]);
+    warns(flat, &["units.u={ attack_windup = 0.5, projectile_speed = 9, crit_chance = 0.1 }"], &[harmless]);
+    warns(flat, &["units.v={ dodge_chance = 0.9, flying = true, radius = 3 }"], &[harmless]);
+    warns(
+        flat,
+        &["units.v.damage_type=x", "units.u.armor=1"],
+        &[harmless, "*\"v\" can never hurt*", "*nobody can hurt*"],
+    );
+
+    warns(flat, &["units.u={ crit_chance = 0.001, crit_multiplier = 51 }"], &[]);
+    warns(flat, &["units.u.thorns=1"], &[]);
+    warns(flat, &["teams.b.units=[{ unit = 'v', at = [28, 16] }, { unit = 'v', at = [9, 9], stats.armor = 0 }]"], &[]);
+    warns("2 - amount", &["units.u.crit_chance=0.999"], &[]);
+    warns("target.dodge_chance", &["units.v.dodge_chance=0.5"], &[]);
+    for changing in ["time - 5", "100 - source.health", "source.mana", "distance(source, target)", "random(-999, 1)"] {
+        warns(changing, &[], &[]);
+    }
 }

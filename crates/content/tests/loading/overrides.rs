@@ -51,3 +51,36 @@ fn later_overrides_win_and_can_mend_a_file() {
     let file = Loader::new().set("rules.tick_rate=10").set("rules.tick_rate=20").load_toml("rules.tick_rate = 0");
     assert_eq!(file.unwrap().content().tick_rate(), 20);
 }
+
+#[test]
+fn a_bad_override_hides_no_other_mistake() {
+    let sets = ["units.bear.armor=20", "teams={ pack = {}, herd = {} }", "units.knight.armour=1"];
+    let text = format!("{DUEL}[teams.green]\nunits = [{{ unit = 'knigt', at = [99, 1] }}]\n[units.a]\narmr = 1");
+    failed(
+        sets.into_iter().fold(Loader::new(), Loader::set).load_toml(&text),
+        &[
+            "9:19 no unit is called \"knigt\"*",
+            "9:33 *outside the arena*",
+            "11:1 a unit has no key \"armr\"*",
+            "--set:1:7 no unit is called \"bear\"*",
+            "--set:1:9 no team is called \"pack\"*",
+            "--set:1:20 no team is called \"herd\"*",
+            "--set:1:14 a unit has no key \"armour\"*",
+        ],
+    );
+}
+
+#[test]
+fn what_follows_from_a_bad_override_is_not_reported() {
+    let loader = Loader::new().set("arena.size=[64, 64").set("teams.red.units.0.at=[50, 50]");
+    failed(loader.load_toml(DUEL), &["--set:1:*"]);
+    let loader = Loader::new().set("teams.red.units.0.count=2");
+    failed(loader.load_toml("[teams.red]\nunits: []"), &["2:6 TOML has = between*"]);
+}
+
+#[test]
+fn a_path_without_its_table_gets_it() {
+    set_is_refused("knight.armor=5", "1 a battle file has no key \"knight\" | did you mean units.knight.armor?");
+    set_is_refused("red.units[0].count=5", "1 * | did you mean teams.red.units[0].count?");
+    set_is_refused("tick_rate = 60", "1 * | did you mean rules.tick_rate?");
+}

@@ -90,6 +90,25 @@ fn what_is_left_open_is_reported_once() {
 
 #[test]
 fn a_key_given_twice_is_refused() {
-    refused("[units.a]\narmor = 1\narmor = 2", &["3:1 this key is given twice*"]);
-    refused_json("{ \"units\": {},\n\"units\": {} }", &["2:1 this key is given twice"]);
+    refused("[units.a]\narmor = 1\narmor = 2", &["3:1 this key is given twice, first on line 2*"]);
+    refused("[units.a]\n[units.b]\n[units.'a']", &["3:8 this key is given twice, first on line 1*"]);
+    refused("[units.b]\narmor = 1\n[units.a]\narmor = 1\narmor = 2", &["5:1 *first on line 4*"]);
+    refused_json("{ \"units\": {},\n\"units\": {} }", &["2:1 this key is given twice, first on line 1"]);
+}
+
+#[test]
+fn a_syntax_error_hides_no_mistake_that_stands_alone() {
+    let misspelt = "2:1 a unit has no key \"max_helth\" | did you mean \"max_health\"?";
+    refused("[units.a]\nmax_helth = 3\narmor =", &[misspelt, "3:8 this key has no value*"]);
+    refused("[units.a]\narmor: 1\nradius = -1", &["2:6 TOML has = between*", "3:10 radius cannot be negative"]);
+    refused("[units.a]\nmax_helth = 3\n[units.b\nradius = -1", &[misspelt, "3:9 this header is never closed*"]);
+}
+
+#[test]
+fn what_may_follow_from_a_syntax_error_is_not_reported() {
+    refused("[stats]\nluck =\n[units.a]\nluck = 1", &["2:7 this key has no value*"]);
+    refused("[damage_types.a]\nformula =\n", &["2:10 this key has no value*"]);
+    refused("[[expect]]\nname: 'a'\nhealth = 1", &["2:5 TOML has = between*"]);
+    refused("[units.a]\nextends = 'b'\n[units.b", &["3:9 this header is never closed*"]);
+    refused("[rules]\n[units.рыцарь]\narmor = 1", &["2:8 a key needs quotes*"]);
 }
