@@ -97,8 +97,8 @@ impl CombatContext<'_> {
     #[inline]
     pub(crate) fn strike(&mut self, blow: &Blow) {
         let Blow { source, target, damage_type, .. } = *blow;
-        let dodge_chance = self.stat(target, Stat::DodgeChance);
-        let is_answered = self.stat(source, Stat::Lifesteal).max(self.stat(target, Stat::Thorns)) > Amount::ZERO;
+        let (dodge_chance, thorns) = (self.stat(target, Stat::DodgeChance), self.stat(target, Stat::Thorns));
+        let is_answered = self.stat(source, Stat::Lifesteal).max(thorns) > Amount::ZERO;
         for _ in 0..blow.hits {
             if !self.has_room(self.wounds.actions as usize) {
                 return;
@@ -140,21 +140,22 @@ impl CombatContext<'_> {
         if !self.state.units.records.bodies.badges[target.index()].is_alive {
             return Amount::ZERO;
         }
-        let mut calculator = Calculator::default();
+        let (source_id, target_id, mut calculator) = (self.id(source), self.id(target), Calculator::default());
+        let incoming = self.stat(target, Stat::IncomingDamage);
         let amount = calculator.multiply(amount, self.stat(source, Stat::OutgoingDamage));
         let amount = self.mitigate(amount, damage_type, [source, target], &mut calculator);
-        let amount = calculator.multiply(amount, self.stat(target, Stat::IncomingDamage)).max(Amount::ZERO);
+        let amount = calculator.multiply(amount, incoming).max(Amount::ZERO);
 
-        let (source_id, target_id) = (self.id(source), self.id(target));
         let Records { bodies, vitals, sheets, .. } = &mut self.state.units.records;
         let victim = &mut vitals[target.index()];
+
         let absorbed = amount.min(victim.shield);
-        let lost = (amount - absorbed).min(victim.health);
+        let lost = amount.less(absorbed).min(victim.health);
         let removed = absorbed + lost;
         if removed > Amount::ZERO {
             let sheet = &sheets[bodies.badges[target.index()].sheet];
-            victim.shield = victim.shield - absorbed;
-            victim.health = victim.health - lost;
+            victim.shield = victim.shield.less(absorbed);
+            victim.health = victim.health.less(lost);
             victim.taken = calculator.add(victim.taken, removed);
             victim.shield_returns_at = self.state.progress.time + sheet.shield_delay_ticks;
             self.wounds.needs_regeneration |= sheet.regenerates;

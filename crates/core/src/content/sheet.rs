@@ -65,7 +65,8 @@ impl Sheets {
 
     #[inline(always)]
     pub(crate) fn stats(&self, id: SheetId) -> Stats<'_> {
-        Stats::of(&self.values[id.0 as usize * self.width..])
+        let first = id.0 as usize * self.width;
+        Stats::of(&self.values[first..first + Stat::ALL.len()])
     }
 
     pub(crate) fn add(&mut self, catalog: &Catalog, kind: u32, values: &[Amount]) -> SheetId {

@@ -43,6 +43,12 @@ impl Amount {
         self.0
     }
 
+    /// What is left after taking a part of it, which cannot saturate.
+    #[inline(always)]
+    pub(crate) fn less(self, part: Self) -> Self {
+        Self(self.0 - part.0)
+    }
+
     pub(crate) fn floor(self) -> Self {
         Self(self.0 - self.0.rem_euclid(Self::SCALE))
     }
@@ -80,7 +86,8 @@ impl Calculator {
 
     #[inline(always)]
     pub(crate) fn add(&mut self, a: Amount, b: Amount) -> Amount {
-        self.saturate((a.0 + b.0).into())
+        let sum = a.0 + b.0;
+        if sum.unsigned_abs() <= Amount::MAX.0 as u64 { Amount(sum) } else { self.saturate(sum.into()) }
     }
 
     #[inline(always)]

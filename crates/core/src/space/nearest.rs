@@ -29,18 +29,13 @@ struct Few {
     squares: [i32; WORD],
     /// The enemies within that square.
     contenders: [u64; WORD],
-    targets: [Slot; WORD],
+    /// Whether anyone may be without a living target.
+    has_bereft: bool,
 }
 
 impl Default for Few {
     fn default() -> Self {
-        Self {
-            living: None,
-            points: [Narrow::default(); _],
-            squares: [0; _],
-            contenders: [0; _],
-            targets: [Slot::NONE; _],
-        }
+        Self { living: None, points: [Narrow::default(); _], squares: [0; _], contenders: [0; _], has_bereft: true }
     }
 }
 
@@ -48,10 +43,11 @@ impl NearestIndex {
     #[inline(always)]
     pub(crate) fn note_death(&mut self, slot: Slot) {
         self.few.living = self.few.living.map(|living| living & !(1 << slot.0));
+        self.few.has_bereft = true;
     }
 
     pub(crate) fn forget(&mut self) {
-        self.few.living = None;
+        (self.few.living, self.few.has_bereft) = (None, true);
         self.armies.forget();
     }
 
@@ -97,10 +93,16 @@ impl Few {
             self.points.as_chunks_mut().0[index] = points;
             self.squares.as_chunks_mut().0[index] =
                 kernels.squares_around(&points, &kernels.narrow(&block.goals, shift));
-            self.targets.as_chunks_mut().0[index] = block.targets;
         }
 
         let mut unsure = 0;
+        if core::mem::take(&mut self.has_bereft) {
+            for slot in set_bits(living) {
+                let is_bereft = living.unbounded_shr(bodies.at(slot).target().0) & 1 == 0;
+                self.squares[slot] = if is_bereft { i32::MAX } else { self.squares[slot] };
+                unsure |= u64::from(is_bereft) << slot;
+            }
+        }
         for side in sides.iter().filter(|side| side.living > 0) {
             let own = living & (u64::MAX >> (WORD - side.slots.len()) << side.slots.start);
             let enemies = living & !own;
@@ -114,13 +116,9 @@ impl Few {
         }
 
         for slot in set_bits(unsure) {
-            let (position, target) = (bodies.at(slot).position(), self.targets[slot]);
-            let enemies = || sides.iter().filter(|side| !side.slots.contains(&slot) && side.living > 0);
-            let everyone =
-                || enemies().fold(0, |all, side| all | u64::MAX >> (WORD - side.slots.len()) << side.slots.start);
-            let has_living_target = living.unbounded_shr(target.0) & 1 == 1;
+            let (position, target) = (bodies.at(slot).position(), bodies.at(slot).target());
             let (mut nearest, mut least) = (Slot::NONE, i64::MAX);
-            for enemy in set_bits(if has_living_target { self.contenders[slot] } else { living & everyone() }) {
+            for enemy in set_bits(self.contenders[slot]) {
                 let square = (bodies.at(enemy).position() - position).square();
                 nearest = core::hint::select_unpredictable(square < least, Slot(enemy as u32), nearest);
                 least = least.min(square);
@@ -139,9 +137,8 @@ impl Few {
         for slot in set_bits(own) {
             let near = within(kernels, window, WIDTH, self.points[slot], self.squares[slot]) << first & enemies;
             self.contenders[slot] = near;
-
-            let target = self.targets[slot];
-            unsure |= u64::from((near != 1 << (target.index() % WORD)) | (target == Slot::NONE)) << slot;
+            // Its living target is always among them.
+            unsure |= u64::from(near & near.wrapping_sub(1) != 0) << slot;
         }
         unsure
     }

@@ -72,10 +72,16 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
 
     let carries = _mm256_add_epi32(load(&block.carries), _mm256_and_si256(walks, remainders));
     let is_full = _mm256_cmpgt_epi32(carries, _mm256_set1_epi32(ground.full_carry - 1));
-    let (distances, is_exact) = square_roots(&aims);
-    let lengths = _mm256_and_si256(walks, _mm256_min_epi32(distances, _mm256_sub_epi32(paces, is_full)));
-    let (x, is_x_exact) = scaled(aims.offsets.x, lengths, distances);
-    let (y, is_y_exact) = scaled(aims.offsets.y, lengths, distances);
+    let paces = _mm256_sub_epi32(paces, is_full);
+    // The two guesses are made side by side, so that neither waits for the other's check.
+    let (x, y) = (_mm256_cvtepi32_ps(aims.offsets.x), _mm256_cvtepi32_ps(aims.offsets.y));
+    let roots = _mm256_sqrt_ps(_mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y)));
+    let ratios =
+        _mm256_min_ps(_mm256_div_ps(_mm256_cvtepi32_ps(paces), roots), _mm256_cvtepi32_ps(_mm256_set1_epi32(1)));
+    let (distances, is_exact) = square_roots(aims.squares, _mm256_cvtps_epi32(roots));
+    let lengths = _mm256_and_si256(walks, _mm256_min_epi32(distances, paces));
+    let (x, is_x_exact) = scaled(aims.offsets.x, lengths, distances, _mm256_cvttps_epi32(_mm256_mul_ps(x, ratios)));
+    let (y, is_y_exact) = scaled(aims.offsets.y, lengths, distances, _mm256_cvttps_epi32(_mm256_mul_ps(y, ratios)));
     if bits(walks) & !bits(_mm256_and_si256(is_exact, _mm256_and_si256(is_x_exact, is_y_exact))) != 0 {
         return stride_out_plainly(block, ground, strides);
     }
@@ -112,14 +118,12 @@ fn stride_out_plainly(block: &mut Block, ground: Ground, strides: &mut Strides) 
     plain::stride_out(block, ground, strides)
 }
 
-/// The lengths of the offsets, rounded down, and a mask of the lanes in which integers show them to be right.
+/// The roots rounded down, and a mask of the lanes in which integers show them to be right.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn square_roots(aims: &Aims) -> (__m256i, __m256i) {
-    let (x, y) = (_mm256_cvtepi32_ps(aims.offsets.x), _mm256_cvtepi32_ps(aims.offsets.y));
-    let guess = _mm256_cvtps_epi32(_mm256_sqrt_ps(_mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y))));
+fn square_roots(squares: Wide, guess: __m256i) -> (__m256i, __m256i) {
     let guess = _mm256_min_epu32(guess, _mm256_set1_epi32(1 << 29));
-    let (excess, is_small) = aims.squares.minus(Wide::product(guess, guess)).narrowed();
+    let (excess, is_small) = squares.minus(Wide::product(guess, guess)).narrowed();
     // The guess is the root or one above it, unless the distance is many hundreds.
     let doubled = _mm256_add_epi32(guess, guess);
     let is_near = _mm256_cmpgt_epi32(doubled, _mm256_min_epu32(_mm256_abs_epi32(excess), doubled));
@@ -129,10 +133,8 @@ fn square_roots(aims: &Aims) -> (__m256i, __m256i) {
 /// `part * length / distance` rounded to nearest, and a mask of the lanes in which integers show it to be right.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn scaled(part: __m256i, length: __m256i, distance: __m256i) -> (__m256i, __m256i) {
-    let (size, one) = (_mm256_abs_epi32(part), _mm256_set1_epi32(1));
-    let ratio = _mm256_div_ps(_mm256_cvtepi32_ps(length), _mm256_cvtepi32_ps(_mm256_max_epi32(distance, one)));
-    let guess = _mm256_cvttps_epi32(_mm256_mul_ps(_mm256_cvtepi32_ps(size), ratio));
+fn scaled(part: __m256i, length: __m256i, distance: __m256i, guess: __m256i) -> (__m256i, __m256i) {
+    let (size, guess, one) = (_mm256_abs_epi32(part), _mm256_abs_epi32(guess), _mm256_set1_epi32(1));
     let (rest, is_small) = Wide::product(size, length).minus(Wide::product(guess, distance)).narrowed();
     // The guess is the rounded quotient or one below it.
     let (rest, doubled) =

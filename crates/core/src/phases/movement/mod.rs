@@ -157,15 +157,25 @@ impl<K: Kernels> Stage<K> {
     #[inline(always)]
     fn stride_out(self, bodies: &mut Bodies, strides: &mut [Strides], sets: &mut Sets) -> Walkers {
         let ground = Ground { time: self.time, arena: self.arena, full_carry: Rate::full_carry(self.tick_rate) };
-        let mut any = Walkers::default();
         sets.onward.reset(bodies.len());
         sets.special.reset(bodies.len());
-        for (index, (block, strides)) in bodies.blocks.iter_mut().zip(strides).enumerate() {
-            let Walkers { willing, free, special } = self.kernels.stride_out(block, ground, strides);
-            sets.onward.insert_lanes(index, free);
-            sets.special.insert_lanes(index, special);
-            any = Walkers { willing: any.willing | willing, free: any.free | free, special: any.special | special };
-        }
-        any
+        // In a function of its own, the kernel is inlined into this one loop and keeps its constants in registers.
+        self.kernels.run(
+            #[inline(always)]
+            move || {
+                let mut any = Walkers::default();
+                for (index, (block, strides)) in bodies.blocks.iter_mut().zip(strides).enumerate() {
+                    let Walkers { willing, free, special } = self.kernels.stride_out(block, ground, strides);
+                    sets.onward.insert_lanes(index, free);
+                    sets.special.insert_lanes(index, special);
+                    any = Walkers {
+                        willing: any.willing | willing,
+                        free: any.free | free,
+                        special: any.special | special,
+                    };
+                }
+                any
+            },
+        )
     }
 }
