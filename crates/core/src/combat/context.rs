@@ -94,7 +94,7 @@ impl CombatContext<'_> {
     }
 
     /// Lands an attack: each of its hits meets dodge, then crit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn strike(&mut self, blow: &Blow) {
         let Blow { source, target, damage_type, .. } = *blow;
         let (dodge_chance, thorns) = (self.stat(target, Stat::DodgeChance), self.stat(target, Stat::Thorns));

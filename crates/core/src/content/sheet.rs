@@ -24,6 +24,8 @@ pub(crate) struct Sheet {
     pub(crate) hits: u32,
     pub(crate) windup_ticks: u32,
     pub(crate) shield_delay_ticks: u32,
+    /// A copy of the start of its row, to save a hit several look-ups.
+    built_in: [Amount; Stat::ALL.len()],
 }
 
 /// One sheet's built-in stats. Times are in ticks.
@@ -65,8 +67,7 @@ impl Sheets {
 
     #[inline(always)]
     pub(crate) fn stats(&self, id: SheetId) -> Stats<'_> {
-        let first = id.0 as usize * self.width;
-        Stats::of(&self.values[first..first + Stat::ALL.len()])
+        Stats(&self[id].built_in)
     }
 
     pub(crate) fn add(&mut self, catalog: &Catalog, kind: u32, values: &[Amount]) -> SheetId {
@@ -75,6 +76,7 @@ impl Sheets {
         let regeneration = [Stat::HealthRegen, Stat::ShieldRegen, Stat::ManaRegen];
         self.values.extend_from_slice(values);
         self.sheets.push(Sheet {
+            built_in: *stats.0,
             kind,
             damage_type: definition.damage_type,
             // A point has no body to meet another with.

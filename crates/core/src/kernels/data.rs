@@ -115,6 +115,8 @@ pub(crate) struct Ground {
     pub(crate) arena: Vector,
     /// The carry that makes a whole length.
     pub(crate) full_carry: i32,
+    /// The most by which two units can near each other in a tick.
+    pub(crate) closing_speed: i32,
 }
 
 /// Where eight units would step if each were alone.
@@ -144,6 +146,8 @@ pub(crate) fn is_closing(distance: i32, reach: i32, length: i32) -> bool {
 pub(crate) struct Walkers {
     /// Those who want to walk, even if they rest.
     pub(crate) willing: u8,
+    /// Those who are out of range, but by so little that this tick's steps may bring them in.
+    pub(crate) verging: u8,
     /// Those who walk with nothing more to consider.
     pub(crate) free: u8,
     /// Those who are due to look around, those for whom [`is_closing`] holds, and those who stand with a route.

@@ -55,11 +55,10 @@ pub(crate) trait Kernels: Copy {
         plain::rank(seekers, points, candidates)
     }
 
-    /// For eight pairs of points, none with a negative coordinate: more than the narrowed square of any point that is
-    /// truly as near to the first as the second is.
+    /// For eight units: more than the narrowed square of any point that is truly as near to it as its target is.
     #[inline(always)]
-    fn squares_around(self, from: &[Narrow; LANES], to: &[Narrow; LANES]) -> [i32; LANES] {
-        core::array::from_fn(|lane| plain::square_around(to[lane].vector() - from[lane].vector()))
+    fn squares_around(self, block: &Block, shift: u32) -> [i32; LANES] {
+        core::array::from_fn(|lane| plain::square_around(block.body(lane).to_target(), shift))
     }
 
     /// The index of the first nearest of the candidates, of which there is at least one.

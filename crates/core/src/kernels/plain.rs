@@ -3,7 +3,7 @@
 use super::{DIRECTIONS, Ground, LANES, Narrow, Ranking, Strides, Vectors, WORD, Walkers, is_closing, set_bits};
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
-use crate::state::{Block, Slot};
+use crate::state::{Block, RANGE_TOLERANCE, Slot};
 use core::ops::Range;
 
 #[inline(always)]
@@ -12,12 +12,16 @@ pub(super) fn directions_beyond(offset: Narrow, limit: i32) -> u32 {
     (0..).zip(DIRECTIONS).fold(0, |bits, (notch, direction)| bits | u32::from(is_beyond(direction)) << notch)
 }
 
+/// Beyond so many bits, an offset has everyone around it.
+pub(super) const SQUARE_BITS: i32 = 14;
+
 /// Each part of a narrowed offset is off by less than 1, so the true square is below that of the offset with both
 /// parts made 1 larger. Another point that is truly as near then seems at most √2 farther than that length, d, which
 /// adds 2√2 d + 2 to the square; and d is at most the sum of the parts.
 #[inline(always)]
-pub(super) fn square_around(offset: Vector) -> i32 {
-    (offset.square() + 5 * i64::from(offset.x.abs() + offset.y.abs()) + 11).min(i32::MAX.into()) as i32
+pub(super) fn square_around(offset: Vector, shift: u32) -> i32 {
+    let (x, y) = (offset.x.abs() >> shift, offset.y.abs() >> shift);
+    if (x | y) >> SQUARE_BITS == 0 { x * x + y * y + 5 * (x + y) + 11 } else { i32::MAX }
 }
 
 /// Each narrowed distance is off by less than √2. So with d the winner's, another that is truly as near has a square
@@ -75,6 +79,8 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
         let (body, rests_until) = (block.body(lane), block.rests_until[lane]);
         let (is_willing, has_route) = (body.wants_to_walk(ground.time), rests_until != 0);
         strides.waits[lane] = if is_willing { block.waits[lane] } else { -1 };
+        let is_verging = body.to_target().is_within(body.reach() + RANGE_TOLERANCE + ground.closing_speed.min(1 << 29));
+        walkers.verging |= u8::from(is_verging && body.target() != Slot::NONE && !body.is_in_range()) << lane;
         walkers.willing |= u8::from(is_willing) << lane;
         let (is_early, has_waited) = (ground.time < rests_until, block.waits[lane] > 0);
         if !is_willing || (is_early && has_waited) {

@@ -85,12 +85,19 @@ fn a_ranking_never_rules_out_the_truly_nearest() {
         let seekers = points.first_chunk().unwrap();
         agree!(|kernels| kernels.rank(seekers, &points, candidates));
 
-        let others = points.last_chunk().unwrap();
-        agree!(|kernels| kernels.squares_around(seekers, others));
-        for (lane, bound) in Portable.squares_around(seekers, others).into_iter().enumerate() {
+        let (mut block, finer) = (any_block(dice, limit), shift.saturating_sub(dice.below(4) as u32));
+        for lane in 0..LANES {
+            block.positions.set(lane, places[lane]);
+            block.goals.set(lane, places[WORD - 1 - lane]);
+        }
+        agree!(|kernels| kernels.squares_around(&block, finer));
+        for (lane, bound) in Portable.squares_around(&block, finer).into_iter().enumerate() {
             let square = |index: usize| (places[index] - places[lane]).square();
-            let mut as_near = (0..WORD).filter(|&index| square(index) <= square(WORD - LANES + lane));
-            assert!(as_near.all(|index| points[index].square_to(points[lane]) < bound));
+            let mut as_near = (0..WORD).filter(|&index| square(index) <= square(WORD - 1 - lane));
+            assert!(
+                as_near
+                    .all(|index| Narrow::of(places[index], finer).square_to(Narrow::of(places[lane], finer)) < bound)
+            );
         }
 
         let ranking = Portable.rank(seekers, &points, candidates);
@@ -152,8 +159,10 @@ fn any_block(dice: &mut Dice, limit: i32) -> Block {
 fn strides_and_attackers_agree() {
     many_times(|dice| {
         let limit = dice.any_limit();
-        let (block, ground) =
-            (any_block(dice, limit), Ground { time: 4, arena: Vector::new(limit, limit), full_carry: 4 });
+        let (block, ground) = (
+            any_block(dice, limit),
+            Ground { closing_speed: dice.below(limit / 4), time: 4, arena: Vector::new(limit, limit), full_carry: 4 },
+        );
         agree!(|kernels| {
             let (mut block, mut strides) = (block, Strides::default());
             let walkers = kernels.stride_out(&mut block, ground, &mut strides);

@@ -17,6 +17,8 @@ pub(super) struct Agenda {
     pub(super) next_attack: u32,
     pub(super) next_landing: u32,
     pub(super) next_regeneration: u32,
+    /// The most by which two units can near each other by walking for a tick, if that is known.
+    pub(super) closing_speed: Option<i32>,
     /// The dead who could not retire when that was last tried.
     pub(super) lingering: usize,
 }
@@ -33,6 +35,7 @@ impl Default for Agenda {
             next_attack: 0,
             next_landing: 0,
             next_regeneration: 0,
+            closing_speed: None,
             lingering: 0,
         }
     }
@@ -42,12 +45,13 @@ impl Agenda {
     #[inline(always)]
     pub(super) fn note_targets_picked(&mut self, anyone_winds_up: bool) {
         (self.may_retarget, self.has_stale_target) = (false, anyone_winds_up);
-        (self.may_walk, self.next_attack) = (true, 0);
+        self.may_walk = true;
     }
 
+    /// Someone may have come into range.
     #[inline(always)]
-    pub(super) fn note_movement(&mut self) {
-        (self.may_retarget, self.next_attack) = (true, 0);
+    pub(super) fn note_new_range(&mut self) {
+        self.next_attack = 0;
     }
 }
 

@@ -98,7 +98,7 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
     (ready_at, NEVER)
 }
 
-#[inline]
+#[inline(never)]
 fn release(combat: &mut CombatContext<'_>, unit: Slot, attacks: u32) {
     let records = &combat.state.units.records;
     let badge = &records.bodies.badges[unit.index()];

@@ -89,7 +89,8 @@ impl Scratch {
                 self.pushes[slot / LANES].set(slot % LANES, end.kept_inside(arena, body.radius()) - body.position());
             }
             progress.move_bodies(kernels, bodies, self.pushes.iter());
-            agenda.note_movement();
+            agenda.may_retarget = true;
+            agenda.note_new_range();
         }
     }
 

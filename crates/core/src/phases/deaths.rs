@@ -3,7 +3,7 @@
 use super::Field;
 use crate::content::Layer;
 use crate::event::EventKind;
-use crate::kernels::LANES;
+
 use crate::state::{NEVER, Slot, State};
 
 /// Retiring renumbers every slot, so the dead gather until they are this many, and an eighth of the living.
@@ -58,13 +58,9 @@ fn cancel_their_attacks(state: &mut State) {
 /// A detour outlasts a change between living targets, or going round two of them would never end.
 fn end_detours_to_them(state: &mut State) {
     let bodies = &mut state.units.records.bodies;
-    for index in 0..bodies.blocks.len() {
-        let targets = bodies.blocks[index].targets;
-        for (slot, target) in (index * LANES..).zip(targets) {
-            let is_bereft = bodies.badges.get(target.index()).is_some_and(|target| !target.is_alive);
-            if is_bereft && bodies.route(slot).detour_from != 0 {
-                bodies.forget_detour(slot, state.progress.time);
-            }
+    for slot in 0..bodies.len() {
+        if bodies.route(slot).detour_from != 0 && !bodies.has_living_target(slot) {
+            bodies.forget_detour(slot, state.progress.time);
         }
     }
 }

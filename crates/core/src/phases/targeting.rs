@@ -36,10 +36,11 @@ fn holds_on(Records { bodies, sheets, .. }: &Records, slot: usize, time: u32) ->
 fn pick_with_index(kernels: impl Kernels, field: &mut Field<'_>) {
     let (cache, units, time) = (&mut *field.cache, &mut field.state.units, field.state.progress.time);
     cache.agenda.note_targets_picked(!field.state.windups.is_empty());
-    let arena = field.content.catalog.arena;
-    for &(seeker, nearest) in cache.nearest.find_changes(kernels, &units.records.bodies, &units.sides, arena, time) {
+
+    for &(seeker, nearest) in cache.nearest.find_changes(kernels, &units.records.bodies, &units.sides, time) {
         if !holds_on(&units.records, seeker.index(), time) {
             units.records.bodies.set_target(seeker.index(), nearest);
+            cache.agenda.note_new_range();
         }
     }
 }

@@ -3,13 +3,16 @@
 //! Among few units it asks, in 16-bit coordinates, who is about as near as the unit's present target. Mostly that is
 //! the target alone; otherwise exact squares decide among those few.
 
-use super::Bounds;
 use super::armies::Armies;
 use super::flat::within;
 use crate::kernels::{Kernels, LANES, Narrow, WORD, set_bits};
-use crate::number::Vector;
+
 use crate::state::{Bodies, Side, Slot};
 use alloc::vec::Vec;
+
+/// The highest bit of the longest offset to a target, once it is narrowed.
+const SHIFTED_BITS: u32 = 13;
+const SHIFT_LIFETIME: u32 = 24;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NearestIndex {
@@ -31,11 +34,22 @@ struct Few {
     contenders: [u64; WORD],
     /// Whether anyone may be without a living target.
     has_bereft: bool,
+    /// Any shift gives the right answers, and one that suits the distances gives them soonest.
+    shift: u32,
+    shift_is_good_until: u32,
 }
 
 impl Default for Few {
     fn default() -> Self {
-        Self { living: None, points: [Narrow::default(); _], squares: [0; _], contenders: [0; _], has_bereft: true }
+        Self {
+            living: None,
+            points: [Narrow::default(); _],
+            squares: [0; _],
+            contenders: [0; _],
+            has_bereft: true,
+            shift: 0,
+            shift_is_good_until: 0,
+        }
     }
 }
 
@@ -47,7 +61,7 @@ impl NearestIndex {
     }
 
     pub(crate) fn forget(&mut self) {
-        (self.few.living, self.few.has_bereft) = (None, true);
+        (self.few.living, self.few.has_bereft, self.few.shift_is_good_until) = (None, true, 0);
         self.armies.forget();
     }
 
@@ -58,12 +72,11 @@ impl NearestIndex {
         kernels: impl Kernels,
         bodies: &Bodies,
         sides: &[Side],
-        arena: Vector,
         time: u32,
     ) -> &[(Slot, Slot)] {
         self.changes.clear();
         if bodies.len() <= WORD {
-            self.few.search(kernels, bodies, sides, arena, &mut self.changes);
+            self.few.search(kernels, bodies, sides, time, &mut self.changes);
         } else {
             kernels.run(
                 #[inline(always)]
@@ -81,28 +94,29 @@ impl Few {
         kernels: impl Kernels,
         bodies: &Bodies,
         sides: &[Side],
-        arena: Vector,
+        time: u32,
         changes: &mut Vec<(Slot, Slot)>,
     ) {
         let living = *self.living.get_or_insert_with(|| {
             bodies.badges.iter().rev().fold(0, |living, badge| living << 1 | u64::from(badge.is_alive))
         });
-        let shift = Bounds { low: Vector::ZERO, high: arena }.shift();
-        for (index, block) in bodies.blocks.iter().enumerate().take(WORD / LANES) {
-            let points = kernels.narrow(&block.positions, shift);
-            self.points.as_chunks_mut().0[index] = points;
-            self.squares.as_chunks_mut().0[index] =
-                kernels.squares_around(&points, &kernels.narrow(&block.goals, shift));
-        }
-
         let mut unsure = 0;
         if core::mem::take(&mut self.has_bereft) {
-            for slot in set_bits(living) {
-                let is_bereft = living.unbounded_shr(bodies.at(slot).target().0) & 1 == 0;
-                self.squares[slot] = if is_bereft { i32::MAX } else { self.squares[slot] };
-                unsure |= u64::from(is_bereft) << slot;
-            }
+            unsure = set_bits(living)
+                .fold(0, |bereft, slot| bereft | (!living.unbounded_shr(bodies.at(slot).target().0) & 1) << slot);
         }
+        if self.shift_is_good_until <= time && unsure == 0 {
+            let offsets = set_bits(living).map(|slot| bodies.at(slot).to_target());
+            let farthest =
+                offsets.fold(1 << SHIFTED_BITS, |all, offset| all | offset.x.unsigned_abs() | offset.y.unsigned_abs());
+            (self.shift, self.shift_is_good_until) = (farthest.ilog2() - SHIFTED_BITS, time + SHIFT_LIFETIME);
+        }
+        for (index, block) in bodies.blocks.iter().enumerate().take(WORD / LANES) {
+            self.points.as_chunks_mut().0[index] = kernels.narrow(&block.positions, self.shift);
+            self.squares.as_chunks_mut().0[index] = kernels.squares_around(block, self.shift);
+        }
+        set_bits(unsure).for_each(|bereft| self.squares[bereft] = i32::MAX);
+
         for side in sides.iter().filter(|side| side.living > 0) {
             let own = living & (u64::MAX >> (WORD - side.slots.len()) << side.slots.start);
             let enemies = living & !own;

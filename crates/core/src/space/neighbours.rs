@@ -118,19 +118,12 @@ impl Default for Sizes {
     }
 }
 
-/// Carrying and rounding make a step a little longer than its pace, and none is longer than the arena.
-#[inline(always)]
-fn longest_step(body: BodyRef<'_>) -> i32 {
-    let pace = body.pace().whole.min(1 << 29);
-    pace + (pace >> 10) + 4
-}
-
 impl Sizes {
     #[inline(always)]
     pub(super) fn include(&mut self, body: BodyRef<'_>) {
         self.smallest_radius = self.smallest_radius.min(body.radius());
         self.largest_radius = self.largest_radius.max(body.radius());
-        self.longest_step = self.longest_step.max(longest_step(body));
+        self.longest_step = self.longest_step.max(body.longest_step());
     }
 
     /// Narrows these bodies' radii to about 9 bits.
@@ -141,11 +134,11 @@ impl Sizes {
     /// The farthest from the question's centre that the centre of a body that is asked for can end.
     #[inline(always)]
     pub(super) fn distance(self, asker: BodyRef<'_>, question: Question) -> i32 {
-        let steps = longest_step(asker) + self.longest_step;
+        let steps = asker.longest_step() + self.longest_step;
         let can_pass_through = steps + RANGE_TOLERANCE > asker.radius() + self.smallest_radius;
         let more = match question {
             Question::Hit => steps * i32::from(can_pass_through),
-            Question::Near => longest_step(asker),
+            Question::Near => asker.longest_step(),
         };
         asker.radius() + self.largest_radius + more
     }

@@ -41,7 +41,7 @@ pub(crate) struct Badge {
 }
 
 /// What a walker remembers of getting around other bodies. A unit that stands or walks freely has the default.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
     /// Its distance from its target when it began a detour, or 0.
     pub(crate) detour_from: i32,
@@ -171,6 +171,13 @@ impl BodyRef<'_> {
     #[inline(always)]
     pub(crate) fn pace(self) -> Rate {
         Rate { whole: self.block.whole_paces[self.lane], remainder: self.block.pace_remainders[self.lane] }
+    }
+
+    /// Carrying and rounding make a step a little longer than its pace, and none is longer than the arena.
+    #[inline(always)]
+    pub(crate) fn longest_step(self) -> i32 {
+        let pace = self.pace().whole.min(1 << 29);
+        pace + (pace >> 10) + 4
     }
 
     #[inline(always)]

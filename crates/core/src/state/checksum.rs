@@ -110,45 +110,32 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
             if known.0 != sheet {
                 *known = (sheet, sheet_digest(catalog, sheets[sheet].kind, sheets.values(sheet)));
             }
-            let steering = u64::from_le_bytes([
-                turn as u8,
-                side as u8,
-                has_met_dead_end.into(),
-                strain,
-                waits,
-                shuns_gaps.into(),
-                0,
-                0,
-            ]);
-            record
-                .field(1, id.0 + 1)
-                .field(2, catalog.teams[team.index()].hash)
-                .field(3, known.1)
-                .field(4, name_digest(records.name_of(id, content)))
-                .field(5, !is_alive)
-                .place(6, position)
-                .field(7, records.bodies.badges.get(target.index()).map_or(0, |target| target.id.0 + 1))
-                .field(8, carry)
-                .field(9, steering)
-                .field(10, detour_from)
-                .field(11, circled)
-                .amount(12, health)
-                .amount(13, shield)
-                .amount(14, mana)
-                .amount(15, dealt)
-                .amount(16, taken)
-                .amount(17, healed)
-                .field(18, kills)
-                .field(19, death.map_or(0, |(tick, _)| tick.0))
-                .field(20, death.and_then(|(_, killer)| killer).map_or(0, |killer| killer.0 + 1))
-                .field(21, u32::from_le_bytes([carries[0], carries[1], carries[2], 0]))
-                .field(22, shield_wait)
-                .field(23, attack_wait)
-                .field(24, is_alive && progress.has_just_moved(&records.bodies, slot))
-                .field(25, gave_up_by)
-                .field(26, rests_until)
-                .place(27, course)
-                .digest()
+
+            record.field(1, id.0 + 1).field(2, catalog.teams[team.index()].hash).field(3, known.1);
+            record.field(4, name_digest(records.name_of(id, content))).place(5, position).field(6, carry);
+            record.amount(7, dealt).amount(8, taken).field(9, kills);
+            // Each group is skipped only where all its fields are 0, which gives the same bytes sooner.
+            if is_alive {
+                let target = records.bodies.badges.get(target.index()).map_or(0, |target| target.id.0 + 1);
+                record.field(10, target).amount(11, health).field(12, attack_wait).field(13, shield_wait);
+                record.field(14, progress.has_just_moved(&records.bodies, slot));
+            }
+            if let Some((tick, killer)) = death {
+                record.field(15, tick.0.wrapping_add(1)).field(16, killer.map_or(0, |killer| killer.0 + 1));
+            }
+            if [shield, mana, healed] != [Amount::ZERO; 3] || carries != [0; 3] {
+                record.amount(17, shield).amount(18, mana).amount(19, healed);
+                record.field(20, u32::from_le_bytes([carries[0], carries[1], carries[2], 0]));
+            }
+            if rests_until != 0 {
+                let steering =
+                    [turn as u8, side as u8, has_met_dead_end.into(), shuns_gaps.into(), strain, waits, 0, 0];
+                record.field(21, rests_until).field(22, u64::from_le_bytes(steering)).place(23, course);
+                record.field(24, detour_from).field(25, circled).field(26, gave_up_by);
+            } else {
+                debug_assert!(records.bodies.row(slot).route == Route::default() && course == Vector::ZERO);
+            }
+            record.digest()
         }),
     )
 }

@@ -64,10 +64,14 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
     let walks = _mm256_andnot_si256(_mm256_and_si256(is_early, has_waited), is_willing);
     let (stands, willing) = (_mm256_cmpeq_epi32(is_willing, zero), bits(is_willing));
     let has_route = bits(_mm256_cmpgt_epi32(rests_until, zero));
+    let verge =
+        _mm256_add_epi32(load(&block.reaches), _mm256_set1_epi32(RANGE_TOLERANCE + ground.closing_speed.min(1 << 29)));
+    let is_far = _mm256_or_si256(Wide::product(verge, verge).is_below(aims.squares), aims.has_none);
+    let verging = bits(_mm256_andnot_si256(is_far, aims.is_out_of_range));
     let waits = to_array(_mm256_or_si256(load(&block.waits), stands));
     if bits(walks) == 0 {
         (strides.steps, strides.lengths, strides.waits) = (Vectors::ZERO, [0; _], waits);
-        return Walkers { willing, free: 0, special: has_route & !willing };
+        return Walkers { willing, verging, free: 0, special: has_route & !willing };
     }
 
     let carries = _mm256_add_epi32(load(&block.carries), _mm256_and_si256(walks, remainders));
@@ -110,7 +114,12 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
         to_array(_mm256_sub_epi32(carries, _mm256_and_si256(is_full, _mm256_set1_epi32(ground.full_carry))));
     let room = _mm256_min_epi32(_mm256_sub_epi32(distances, load(&block.reaches)), _mm256_srai_epi32::<1>(distances));
     let is_special = (has_route & !bits(is_early)) | bits(_mm256_cmpgt_epi32(lengths, room));
-    Walkers { willing, free: bits(walks) & !is_special, special: (bits(walks) & is_special) | (has_route & !willing) }
+    Walkers {
+        willing,
+        verging,
+        free: bits(walks) & !is_special,
+        special: (bits(walks) & is_special) | (has_route & !willing),
+    }
 }
 
 #[cold]

@@ -58,7 +58,7 @@ impl Kernels for Avx2 {
         near => fn directions_beyond(offset: Narrow, limit: i32) -> u32;
         near => fn narrow(places: &Vectors, shift: u32) -> [Narrow; LANES];
         nearest => fn rank(seekers: &[Narrow; LANES], points: &[Narrow; WORD], candidates: u64) -> Ranking;
-        nearest => fn squares_around(from: &[Narrow; LANES], to: &[Narrow; LANES]) -> [i32; LANES];
+        nearest => fn squares_around(block: &Block, shift: u32) -> [i32; LANES];
         nearest => fn nearest_to(place: Vector, crowd: &Crowd, candidates: Range<usize>) -> usize;
         nearest => fn keep_contenders(crowd: &mut Crowd, given: Range<usize>, rival: usize, bounds: Bounds) -> usize;
         bodies => fn positions_of(slots: &[Slot; LANES], blocks: &[Block]) -> Vectors;

@@ -2,10 +2,11 @@
 
 use super::lanes::{Places, Wide, bits, counting_from, lanes_of, load, load_at, store_at, to_array};
 use super::near::splat;
-use crate::kernels::plain::{ROUNDING, TANGENT_BITS};
+use crate::kernels::plain::{ROUNDING, SQUARE_BITS, TANGENT_BITS};
 use crate::kernels::{LANES, Narrow, Ranking, WORD, set_bits};
 use crate::number::Vector;
 use crate::space::{Bounds, Crowd};
+use crate::state::Block;
 use core::arch::x86_64::*;
 use core::ops::Range;
 
@@ -32,10 +33,17 @@ pub(super) fn rank(seekers: &[Narrow; LANES], points: &[Narrow; WORD], candidate
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn squares_around(from: &[Narrow; LANES], to: &[Narrow; LANES]) -> [i32; LANES] {
-    let sizes = _mm256_abs_epi16(_mm256_sub_epi16(load(to), load(from)));
-    let margins = _mm256_add_epi32(_mm256_madd_epi16(sizes, _mm256_set1_epi16(5)), _mm256_set1_epi32(11));
-    to_array(_mm256_min_epu32(_mm256_add_epi32(_mm256_madd_epi16(sizes, sizes), margins), _mm256_set1_epi32(i32::MAX)))
+pub(super) fn squares_around(block: &Block, shift: u32) -> [i32; LANES] {
+    let offsets = Places::load(&block.goals).minus(Places::load(&block.positions));
+    let size = |parts| _mm256_srlv_epi32(_mm256_abs_epi32(parts), _mm256_set1_epi32(shift as i32));
+    let (x, y) = (size(offsets.x), size(offsets.y));
+    let is_far = _mm256_cmpgt_epi32(_mm256_or_si256(x, y), _mm256_set1_epi32((1 << SQUARE_BITS) - 1));
+    let sizes = _mm256_or_si256(x, _mm256_slli_epi32::<16>(y));
+    let squares = _mm256_add_epi32(
+        _mm256_madd_epi16(sizes, _mm256_add_epi16(sizes, _mm256_set1_epi16(5))),
+        _mm256_set1_epi32(11),
+    );
+    to_array(_mm256_blendv_epi8(squares, _mm256_set1_epi32(i32::MAX), is_far))
 }
 
 #[inline(always)]

@@ -178,5 +178,8 @@ fn share_until_touching(kernels: impl Kernels, offset: Vector, approach: Vector,
     let root =
         if discriminant < 1 << 62 { kernels.square_root(discriminant as i64).into() } else { discriminant.isqrt() };
     // The smaller root of |offset - share × approach|² = touching².
-    ((tangent << SHARE_BITS) / (closing + root)).min(WHOLE.into()) as i32
+    let (numerator, denominator) = ((tangent as u128) << SHARE_BITS, (closing + root) as u64);
+    let share = u64::try_from(numerator)
+        .map_or_else(|_| numerator / u128::from(denominator), |narrow| (narrow / denominator).into());
+    share.min(WHOLE as u128) as i32
 }

@@ -127,7 +127,10 @@ impl<K: Kernels> Stage<K> {
     ) {
         scratch.strides.resize(bodies.blocks.len(), Strides::default());
         let (strides, sets) = (&mut scratch.strides[..bodies.blocks.len()], &mut scratch.sets);
-        let Walkers { willing, free, special } = self.stride_out(bodies, strides, sets);
+        let closing_speed = *agenda
+            .closing_speed
+            .get_or_insert_with(|| (0..bodies.len()).map(|slot| 2 * bodies.at(slot).longest_step()).max().unwrap_or(0));
+        let Walkers { willing, verging, free, special } = self.stride_out(bodies, strides, sets, closing_speed);
         agenda.may_walk = willing != 0;
         if free | special == 0 {
             return;
@@ -143,7 +146,10 @@ impl<K: Kernels> Stage<K> {
         }
         if strides.iter().any(|strides| strides.steps != Vectors::ZERO) {
             progress.move_bodies(self.kernels, bodies, strides.iter().map(|strides| &strides.steps));
-            agenda.note_movement();
+            agenda.may_retarget = true;
+            if verging != 0 {
+                agenda.note_new_range();
+            }
         }
     }
 
@@ -155,8 +161,9 @@ impl<K: Kernels> Stage<K> {
 
     /// Gives the lanes that are set in any block.
     #[inline(always)]
-    fn stride_out(self, bodies: &mut Bodies, strides: &mut [Strides], sets: &mut Sets) -> Walkers {
-        let ground = Ground { time: self.time, arena: self.arena, full_carry: Rate::full_carry(self.tick_rate) };
+    fn stride_out(self, bodies: &mut Bodies, strides: &mut [Strides], sets: &mut Sets, closing_speed: i32) -> Walkers {
+        let ground =
+            Ground { closing_speed, time: self.time, arena: self.arena, full_carry: Rate::full_carry(self.tick_rate) };
         sets.onward.reset(bodies.len());
         sets.special.reset(bodies.len());
         // In a function of its own, the kernel is inlined into this one loop and keeps its constants in registers.
@@ -165,10 +172,11 @@ impl<K: Kernels> Stage<K> {
             move || {
                 let mut any = Walkers::default();
                 for (index, (block, strides)) in bodies.blocks.iter_mut().zip(strides).enumerate() {
-                    let Walkers { willing, free, special } = self.kernels.stride_out(block, ground, strides);
+                    let Walkers { willing, verging, free, special } = self.kernels.stride_out(block, ground, strides);
                     sets.onward.insert_lanes(index, free);
                     sets.special.insert_lanes(index, special);
                     any = Walkers {
+                        verging: any.verging | verging,
                         willing: any.willing | willing,
                         free: any.free | free,
                         special: any.special | special,
