@@ -66,7 +66,7 @@ impl Battle {
     }
 
     /// Queues a command, and gives the tick at which it will apply: `tick`, or the next one if that is past.
-    /// Until then it changes nothing, not even the checksum.
+    /// Until then it changes nothing, not even the checksum. If the battle ends first, it never applies.
     pub fn queue(&mut self, tick: Tick, command: Command) -> Tick {
         self.queue_from(Issuer::default(), tick, command)
     }

@@ -36,3 +36,7 @@ pub use phases::CodePath;
 pub use random::{Generator, GeneratorKind};
 pub use state::Outcome;
 pub use view::{Projectile, Unit};
+
+/// Rises when, and only when, a correction changes how an existing battle plays out. Peers and stored checksums agree
+/// only within one revision.
+pub const RULES_REVISION: u32 = 1;

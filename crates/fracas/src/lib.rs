@@ -44,7 +44,7 @@ pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
 pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
 pub use fracas_core::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
-pub use fracas_core::{Battle, CodePath, Content, Outcome, Projectile, Snapshot, Unit};
+pub use fracas_core::{Battle, CodePath, Content, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
 pub use fracas_core::{Cause, Event, EventKind, Fault, FaultKind};
 pub use fracas_core::{Command, Issuer, Placement};
 pub use fracas_core::{DamageTypeId, ProjectileId, TeamId, UnitId};

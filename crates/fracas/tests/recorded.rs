@@ -45,4 +45,4 @@ fn a_battle_of_every_feature_plays_as_recorded() {
 }
 
 const RECORDED: [&str; 4] =
-    ["0 9c23c67ee37b2b50", "80 7de62146b5ec3e2b", "200 9bde9e85e56cf83d", "390 e223c7047e4a39d0"];
+    ["0 9b73ca0d8aedcf3a", "80 675d1f9e111a9e70", "200 c08b50962b96d86c", "390 feb311072fdc723c"];

@@ -76,13 +76,13 @@ pub(super) fn positions_of(slots: &[Slot; LANES], blocks: &[Block]) -> Vectors {
 pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
     let mut walkers = Walkers::default();
     for lane in 0..LANES {
-        let (body, rests_until) = (block.body(lane), block.rests_until[lane]);
-        let (is_willing, has_route) = (body.wants_to_walk(ground.time), rests_until != 0);
+        let (body, next_look) = (block.body(lane), block.next_look[lane]);
+        let (is_willing, has_route) = (body.wants_to_walk(ground.time), next_look != 0);
         strides.waits[lane] = if is_willing { block.waits[lane] } else { -1 };
         let is_verging = body.to_target().is_within(body.reach() + RANGE_TOLERANCE + ground.closing_speed.min(1 << 29));
         walkers.verging |= u8::from(is_verging && body.target() != Slot::NONE && !body.is_in_range()) << lane;
         walkers.willing |= u8::from(is_willing) << lane;
-        let (is_early, has_waited) = (ground.time < rests_until, block.waits[lane] > 0);
+        let (is_early, has_waited) = (ground.time < next_look, block.waits[lane] > 0);
         if !is_willing || (is_early && has_waited) {
             strides.steps.set(lane, Vector::ZERO);
             strides.lengths[lane] = 0;

@@ -141,7 +141,7 @@ fn any_block(dice: &mut Dice, limit: i32) -> Block {
             target: Slot::NONE,
             ready_at: dice.below(9) as u32,
             held_until: dice.below(6) as u32,
-            rests_until: dice.below(7) as u32,
+            next_look: dice.below(7) as u32,
             course: dice.place(limit) - dice.place(limit),
             carry: dice.below(4),
             radius: dice.below(limit / 8),

@@ -108,7 +108,7 @@ impl Field<'_> {
         // The spatial index has no phase: each query builds what it needs from the present positions.
         attacks::attack(self);
         projectiles::fly(self);
-        // Before reactions, so that regeneration cannot undo thorns in the same tick.
+        // Those at 0 health get nothing, so regeneration cannot undo a lethal hit.
         regen::regenerate(self);
         reactions::answer(self);
         deaths::die(self);

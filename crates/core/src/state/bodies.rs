@@ -1,7 +1,6 @@
-//! The part of a unit that every tick looks at: where it is and what it is about. It is kept in blocks of eight
-//! units, field by field, so that a kernel reads a field of all eight at once, and other code finds all of one unit's
-//! fields from one address.
+//! The part of a unit that every tick looks at: where it is and what it is about.
 
+use super::{Block, BodyRef, Route};
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
 use crate::kernels::{Kernels, LANES, Vectors};
@@ -40,28 +39,6 @@ pub(crate) struct Badge {
     pub(crate) layer: Layer,
 }
 
-/// What a walker remembers of getting around other bodies. A unit that stands or walks freely has the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Route {
-    /// Its distance from its target when it began a detour, or 0.
-    pub(crate) detour_from: i32,
-    /// The battle time at the end of the tick in which it gave the detour up, or 0.
-    pub(crate) gave_up_by: u32,
-    /// The angle by which the detour has taken it around its target, in 1/1024 radian.
-    pub(crate) circled: i16,
-    /// The notches by which its last step was turned from straight; positive is left.
-    pub(crate) turn: i8,
-    /// The side to which it keeps on its detour: 1 for left, -1 for right, or 0.
-    pub(crate) side: i8,
-    pub(crate) has_met_dead_end: bool,
-    /// Whether a tight gap on this side has turned out to be blocked.
-    pub(crate) shuns_gaps: bool,
-    /// Rises with each sharp turn, and ebbs with each step.
-    pub(crate) strain: u8,
-    /// How many times in a row its step was cut short or not taken.
-    pub(crate) waits: u8,
-}
-
 /// All of one body, for building, moving and hashing it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
@@ -78,7 +55,7 @@ pub(crate) struct Body {
     pub(crate) held_until: u32,
     /// 0 while its route is the default. Otherwise the time at which it next looks around; until then it rests, or
     /// keeps its course.
-    pub(crate) rests_until: u32,
+    pub(crate) next_look: u32,
     /// Its last step, if that was turned; else zero.
     pub(crate) course: Vector,
     /// The remainder of its walking speed.
@@ -87,130 +64,6 @@ pub(crate) struct Body {
     pub(crate) radius: i32,
     pub(crate) range: i32,
     pub(crate) pace: Rate,
-}
-
-/// The fields of eight [`Body`]s. Lanes past the last unit are as the dead.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(32))]
-pub(crate) struct Block {
-    pub(crate) positions: Vectors,
-    previous_positions: Vectors,
-    /// Where its target is, if it has one.
-    pub(crate) goals: Vectors,
-    /// The distance between centres at which it is just in range of its target, if it has one.
-    pub(crate) reaches: [i32; LANES],
-    pub(crate) targets: [Slot; LANES],
-    pub(crate) ready_at: [u32; LANES],
-    pub(crate) held_until: [u32; LANES],
-    pub(crate) rests_until: [u32; LANES],
-    pub(crate) courses: Vectors,
-    /// As in its route.
-    pub(crate) waits: [i32; LANES],
-    pub(crate) carries: [i32; LANES],
-    pub(crate) radii: [i32; LANES],
-    ranges: [i32; LANES],
-    pub(crate) whole_paces: [i32; LANES],
-    pub(crate) pace_remainders: [i32; LANES],
-}
-
-impl Block {
-    const EMPTY: Self = Self {
-        positions: Vectors::ZERO,
-        previous_positions: Vectors::ZERO,
-        goals: Vectors::ZERO,
-        reaches: [0; _],
-        targets: [Slot::NONE; _],
-        ready_at: [NEVER; _],
-        held_until: [NEVER; _],
-        rests_until: [0; _],
-        courses: Vectors::ZERO,
-        waits: [0; _],
-        carries: [0; _],
-        radii: [0; _],
-        ranges: [0; _],
-        whole_paces: [0; _],
-        pace_remainders: [0; _],
-    };
-}
-
-/// One body within its block.
-#[derive(Clone, Copy)]
-pub(crate) struct BodyRef<'a> {
-    block: &'a Block,
-    lane: usize,
-}
-
-impl Block {
-    #[inline(always)]
-    pub(crate) fn body(&self, lane: usize) -> BodyRef<'_> {
-        BodyRef { block: self, lane }
-    }
-}
-
-impl BodyRef<'_> {
-    #[inline(always)]
-    pub(crate) fn position(self) -> Vector {
-        self.block.positions.get(self.lane)
-    }
-
-    #[inline(always)]
-    pub(crate) fn previous_position(self) -> Vector {
-        self.block.previous_positions.get(self.lane)
-    }
-
-    #[inline(always)]
-    pub(crate) fn course(self) -> Vector {
-        self.block.courses.get(self.lane)
-    }
-
-    #[inline(always)]
-    pub(crate) fn radius(self) -> i32 {
-        self.block.radii[self.lane]
-    }
-
-    #[inline(always)]
-    pub(crate) fn pace(self) -> Rate {
-        Rate { whole: self.block.whole_paces[self.lane], remainder: self.block.pace_remainders[self.lane] }
-    }
-
-    /// Carrying and rounding make a step a little longer than its pace, and none is longer than the arena.
-    #[inline(always)]
-    pub(crate) fn longest_step(self) -> i32 {
-        let pace = self.pace().whole.min(1 << 29);
-        pace + (pace >> 10) + 4
-    }
-
-    #[inline(always)]
-    pub(crate) fn target(self) -> Slot {
-        self.block.targets[self.lane]
-    }
-
-    /// Meaningless without a target, as is [`reach`](Self::reach).
-    #[inline(always)]
-    pub(crate) fn to_target(self) -> Vector {
-        self.block.goals.get(self.lane) - self.position()
-    }
-
-    #[inline(always)]
-    pub(crate) fn reach(self) -> i32 {
-        self.block.reaches[self.lane]
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_held(self, time: u32) -> bool {
-        time < self.block.held_until[self.lane]
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_in_range(self) -> bool {
-        self.target() != Slot::NONE && self.to_target().is_within(self.reach() + RANGE_TOLERANCE)
-    }
-
-    /// Whether it is free to walk and its target is out of range.
-    #[inline(always)]
-    pub(crate) fn wants_to_walk(self, time: u32) -> bool {
-        !self.pace().is_zero() && !self.is_held(time) && self.target() != Slot::NONE && !self.is_in_range()
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -238,7 +91,7 @@ impl Bodies {
 
     #[inline(always)]
     pub(crate) fn row(&self, slot: usize) -> Body {
-        let body @ BodyRef { block, lane } = self.at(slot);
+        let (body, block, lane) = (self.at(slot), &self.blocks[slot / LANES], slot % LANES);
         Body {
             badge: self.badges[slot],
             route: self.routes[slot],
@@ -247,7 +100,7 @@ impl Bodies {
             target: body.target(),
             ready_at: block.ready_at[lane],
             held_until: block.held_until[lane],
-            rests_until: block.rests_until[lane],
+            next_look: block.next_look[lane],
             course: block.courses.get(lane),
             carry: block.carries[lane],
             radius: body.radius(),
@@ -265,8 +118,8 @@ impl Bodies {
         let (block, lane) = self.lane_mut(self.len());
         block.positions.set(lane, body.position);
         block.previous_positions.set(lane, body.previous_position);
-        (block.ready_at[lane], block.held_until[lane], block.rests_until[lane]) =
-            (body.ready_at, body.held_until, body.rests_until);
+        (block.ready_at[lane], block.held_until[lane], block.next_look[lane]) =
+            (body.ready_at, body.held_until, body.next_look);
         (block.carries[lane], block.radii[lane], block.ranges[lane]) = (body.carry, body.radius, body.range);
         (block.whole_paces[lane], block.pace_remainders[lane]) = (body.pace.whole, body.pace.remainder);
         block.courses.set(lane, body.course);
@@ -336,7 +189,7 @@ impl Bodies {
         let (next_look, course) = change(route);
         // The other fields are set only on a detour.
         let is_default = (route.detour_from == 0) & (route.turn == 0) & (route.waits == 0);
-        (block.rests_until[lane], block.waits[lane]) = (if is_default { 0 } else { next_look }, route.waits.into());
+        (block.next_look[lane], block.waits[lane]) = (if is_default { 0 } else { next_look }, route.waits.into());
         block.courses.set(lane, course);
     }
 

@@ -81,7 +81,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 target,
                 route:
                     Route { detour_from, gave_up_by, circled, turn, side, has_met_dead_end, shuns_gaps, strain, waits },
-                rests_until,
+                next_look,
                 course,
                 carry,
                 // A tick asks only whether it differs from the position.
@@ -127,10 +127,10 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 record.amount(17, shield).amount(18, mana).amount(19, healed);
                 record.field(20, u32::from_le_bytes([carries[0], carries[1], carries[2], 0]));
             }
-            if rests_until != 0 {
+            if next_look != 0 {
                 let steering =
                     [turn as u8, side as u8, has_met_dead_end.into(), shuns_gaps.into(), strain, waits, 0, 0];
-                record.field(21, rests_until).field(22, u64::from_le_bytes(steering)).place(23, course);
+                record.field(21, next_look).field(22, u64::from_le_bytes(steering)).place(23, course);
                 record.field(24, detour_from).field(25, circled).field(26, gave_up_by);
             } else {
                 debug_assert!(records.bodies.row(slot).route == Route::default() && course == Vector::ZERO);

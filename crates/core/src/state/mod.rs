@@ -1,13 +1,17 @@
 //! The state of a battle: plain data in flat arrays. Everything that can change a later tick is here.
 
+mod block;
 mod bodies;
 mod checksum;
 mod fallen;
 mod regroup;
+mod route;
 mod units;
 
-pub(crate) use bodies::{Badge, Block, Bodies, Body, BodyRef, NEVER, RANGE_TOLERANCE, Route, Slot};
+pub(crate) use block::{Block, BodyRef};
+pub(crate) use bodies::{Badge, Bodies, Body, NEVER, RANGE_TOLERANCE, Slot};
 pub(crate) use fallen::Fallen;
+pub(crate) use route::Route;
 pub(crate) use units::{Records, Side, Units};
 
 use crate::combat::Blow;

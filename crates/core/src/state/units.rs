@@ -90,7 +90,7 @@ impl Units {
             ready_at: if stats[Stat::AttackDamage] > Amount::ZERO { 0 } else { NEVER },
             held_until: 0,
             route: Route::default(),
-            rests_until: 0,
+            next_look: 0,
             course: Vector::ZERO,
             carry: 0,
             radius: sheet.radius,

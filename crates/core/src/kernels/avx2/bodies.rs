@@ -54,16 +54,16 @@ pub(super) fn find_attackers(block: &Block, time: u32, next: &mut [u32; LANES]) 
 #[target_feature(enable = "avx2")]
 pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Strides) -> Walkers {
     let (zero, time, aims) = (_mm256_setzero_si256(), _mm256_set1_epi32(ground.time as i32), aims(block));
-    let (paces, remainders, rests_until) =
-        (load(&block.whole_paces), load(&block.pace_remainders), load(&block.rests_until));
+    let (paces, remainders, next_look) =
+        (load(&block.whole_paces), load(&block.pace_remainders), load(&block.next_look));
     let is_immobile = _mm256_cmpeq_epi32(_mm256_or_si256(paces, remainders), zero);
     let is_held = _mm256_cmpgt_epi32(load(&block.held_until), time);
     let cannot = _mm256_or_si256(aims.has_none, _mm256_or_si256(is_immobile, is_held));
     let is_willing = _mm256_andnot_si256(cannot, aims.is_out_of_range);
-    let (is_early, has_waited) = (_mm256_cmpgt_epi32(rests_until, time), _mm256_cmpgt_epi32(load(&block.waits), zero));
+    let (is_early, has_waited) = (_mm256_cmpgt_epi32(next_look, time), _mm256_cmpgt_epi32(load(&block.waits), zero));
     let walks = _mm256_andnot_si256(_mm256_and_si256(is_early, has_waited), is_willing);
     let (stands, willing) = (_mm256_cmpeq_epi32(is_willing, zero), bits(is_willing));
-    let has_route = bits(_mm256_cmpgt_epi32(rests_until, zero));
+    let has_route = bits(_mm256_cmpgt_epi32(next_look, zero));
     let verge =
         _mm256_add_epi32(load(&block.reaches), _mm256_set1_epi32(RANGE_TOLERANCE + ground.closing_speed.min(1 << 29)));
     let is_far = _mm256_or_si256(Wide::product(verge, verge).is_below(aims.squares), aims.has_none);
