@@ -192,6 +192,12 @@ impl Outbox {
         (self.tick, self.count) = (tick, 0);
     }
 
+    pub(crate) fn make_room(&mut self, events: usize) {
+        if self.is_listening {
+            self.events.reserve(events.max(64));
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn emit(&mut self, kind: impl FnOnce() -> EventKind) {
         if self.is_listening {

@@ -32,6 +32,22 @@ fn a_tick_allocates_only_to_grow() {
 }
 
 #[test]
+fn marching_and_the_first_clash_allocate_nothing() {
+    for count in [3, 30, 1000] {
+        let content = fracas::load_toml(&format!(
+            "arena.size = [96, 96]
+             units.soldier = {{ max_health = 1e6, move_speed = 6, attack_damage = 1, attack_range = 3 }}
+             teams.red.units = [{{ unit = 'soldier', count = {count}, at = [25, 48], scatter = 1 }}]
+             teams.blue.units = [{{ unit = 'soldier', count = {count}, at = [71, 48], scatter = 1 }}]"
+        ));
+        let mut battle = Battle::new(&content.unwrap(), 1);
+        (0..3).for_each(|_| _ = battle.step());
+        let rest = measure(|| assert!((0..300).map(|_| battle.step().len()).sum::<usize>() > 10));
+        assert_eq!(rest.count_total, 0, "with {count} a side");
+    }
+}
+
+#[test]
 fn a_rollback_and_a_checksum_allocate_nothing() {
     let mut battle = Battle::new(&stalemate(100), 1);
     battle.run_for(200);

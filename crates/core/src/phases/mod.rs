@@ -59,6 +59,12 @@ impl Cache {
         self.forget();
     }
 
+    /// Makes the room that ticks with so many units usually need, so that the first clash allocates nothing.
+    fn make_room(&mut self, units: usize) {
+        self.wounds.dying.reserve(units);
+        self.movement.make_room(units);
+    }
+
     /// Drops what it knows, and keeps its memory.
     pub(crate) fn forget(&mut self) {
         self.agenda = Agenda::default();

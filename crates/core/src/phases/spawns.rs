@@ -9,6 +9,10 @@ use crate::ids::UnitId;
 pub(super) fn enter(field: &mut Field<'_>) {
     if field.state.progress.time == 0 {
         field.cache.agenda.has_arrivals = true;
+        let units = field.state.units.living as usize;
+        field.cache.make_room(units);
+        // An attack and a hit for each.
+        field.outbox.make_room(2 * units);
         (0..field.state.progress.next_unit)
             .for_each(|id| field.outbox.emit(|| EventKind::Spawned { unit: UnitId(id) }));
     }

@@ -53,7 +53,8 @@ impl Armies {
         changes: &mut Vec<(Slot, Slot)>,
     ) {
         self.orders.resize_with(sides.len(), Order::default);
-        changes.reserve_exact(bodies.len());
+        // Enough for the stack of any usual search.
+        self.enemies.make_room(2 * bodies.len());
         for side in sides.iter().filter(|side| side.living > 0) {
             let order = &mut self.orders[side.team.index()];
             if order.good_until <= time {

@@ -75,6 +75,7 @@ impl NearestIndex {
         time: u32,
     ) -> &[(Slot, Slot)] {
         self.changes.clear();
+        self.changes.reserve(bodies.len());
         if bodies.len() <= WORD {
             self.few.search(kernels, bodies, sides, time, &mut self.changes);
         } else {

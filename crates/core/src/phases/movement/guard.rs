@@ -22,6 +22,14 @@ pub(super) struct Scratch {
     shares: Vec<(Slot, i32)>,
 }
 
+impl Scratch {
+    pub(super) fn make_room(&mut self, units: usize) {
+        self.cuts.clear();
+        self.cuts.reserve(units);
+        self.shares.reserve(units);
+    }
+}
+
 impl<K: Kernels> Stage<K> {
     /// Offers each body that this one's step runs into, perhaps twice.
     #[inline(always)]

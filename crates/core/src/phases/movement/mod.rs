@@ -48,6 +48,14 @@ struct Sets {
     guard: guard::Scratch,
 }
 
+impl Scratch {
+    pub(super) fn make_room(&mut self, units: usize) {
+        self.sets.choices.clear();
+        self.sets.choices.reserve(units);
+        self.sets.guard.make_room(units);
+    }
+}
+
 /// One unit's lane of the [`Strides`].
 #[derive(Clone, Copy)]
 struct Stride<'a>(&'a Strides, usize);
