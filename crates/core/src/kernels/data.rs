@@ -88,6 +88,11 @@ impl Vectors {
     }
 
     #[inline(always)]
+    pub(crate) fn is_zero(&self) -> bool {
+        self.x.iter().zip(&self.y).fold(0, |any, (x, y)| any | x | y) == 0
+    }
+
+    #[inline(always)]
     pub(crate) fn plus(mut self, other: &Self) -> Self {
         for lane in 0..LANES {
             self.x[lane] += other.x[lane];

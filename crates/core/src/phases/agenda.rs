@@ -10,6 +10,7 @@ pub(super) struct Agenda {
     pub(super) has_stale_target: bool,
     pub(super) may_walk: bool,
     pub(super) may_overlap: bool,
+    pub(super) may_end: bool,
     /// Whether anyone has entered in this tick. Collisions clears it, so it is never set between ticks.
     pub(super) has_arrivals: bool,
     /// Whether Collisions still knows who overlapped in its last pass.
@@ -32,6 +33,7 @@ impl Default for Agenda {
             has_stale_target: true,
             may_walk: true,
             may_overlap: true,
+            may_end: true,
             next_attack: 0,
             next_landing: 0,
             next_regeneration: 0,

@@ -12,14 +12,18 @@ const FEWEST_TO_RETIRE: usize = 48;
 #[inline(always)]
 pub(super) fn die(field: &mut Field<'_>) {
     if !field.cache.wounds.dying.is_empty() {
-        bury_the_dying(field);
-        cancel_their_attacks(field.state);
-        end_detours_to_them(field.state);
-        field.state.progress.note_news();
-        field.cache.agenda.may_retarget = true;
-
-        retire_if_worthwhile(field);
+        die_together(field);
     }
+}
+
+#[inline(never)]
+fn die_together(field: &mut Field<'_>) {
+    bury_the_dying(field);
+    cancel_their_attacks(field.state);
+    end_detours_to_them(field.state);
+    field.state.progress.note_news();
+    (field.cache.agenda.may_retarget, field.cache.agenda.may_end) = (true, true);
+    retire_if_worthwhile(field);
 }
 
 fn bury_the_dying(field: &mut Field<'_>) {

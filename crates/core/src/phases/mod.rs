@@ -63,6 +63,7 @@ impl Cache {
     fn make_room(&mut self, units: usize) {
         self.wounds.dying.reserve(units);
         self.movement.make_room(units);
+        self.nearest.make_room(units);
     }
 
     /// Drops what it knows, and keeps its memory.
@@ -84,6 +85,7 @@ pub(crate) struct Field<'a> {
 
 impl Field<'_> {
     /// Plays one tick, unless the battle is over.
+    #[inline(always)]
     pub(crate) fn step(&mut self) {
         self.outbox.open(self.state.progress.tick);
         if self.state.progress.outcome != Outcome::Ongoing {
@@ -105,6 +107,7 @@ impl Field<'_> {
         progress.tick.0 = progress.tick.0.saturating_add(1);
     }
 
+    #[inline(always)]
     fn fight(&mut self) {
         spawns::enter(self);
         commands::apply(self);

@@ -7,6 +7,15 @@ use crate::state::{Outcome, Side};
 #[inline(always)]
 pub(super) fn decide(field: &mut Field<'_>) {
     field.state.progress.time += 1;
+    // Only deaths, arrivals and commands change who stands.
+    if field.cache.agenda.may_end || field.state.progress.time >= field.content.catalog.time_limit {
+        field.cache.agenda.may_end = false;
+        count_the_standing(field);
+    }
+}
+
+#[inline(never)]
+fn count_the_standing(field: &mut Field<'_>) {
     let (state, content) = (&*field.state, field.content);
     let stands = |side: &&Side| {
         side.living > 0

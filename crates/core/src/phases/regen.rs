@@ -6,12 +6,16 @@ use crate::state::{NEVER, Records};
 #[inline(always)]
 pub(super) fn regenerate(field: &mut Field<'_>) {
     let was_hit = core::mem::take(&mut field.cache.wounds.needs_regeneration);
-    let time = field.state.progress.time;
-    if was_hit || field.cache.agenda.next_regeneration <= time {
-        let Records { bodies, vitals, sheets, .. } = &mut field.state.units.records;
-        let tick_rate = field.content.catalog.tick_rate;
-        let regenerating = bodies.badges.iter().zip(vitals).filter(|(badge, _)| sheets[badge.sheet].regenerates);
-        let next = regenerating.map(|(badge, vitals)| vitals.regenerate(sheets.stats(badge.sheet), time, tick_rate));
-        field.cache.agenda.next_regeneration = next.min().unwrap_or(NEVER);
+    if was_hit || field.cache.agenda.next_regeneration <= field.state.progress.time {
+        regenerate_all(field);
     }
+}
+
+#[inline(never)]
+fn regenerate_all(field: &mut Field<'_>) {
+    let (time, tick_rate) = (field.state.progress.time, field.content.catalog.tick_rate);
+    let Records { bodies, vitals, sheets, .. } = &mut field.state.units.records;
+    let regenerating = bodies.badges.iter().zip(vitals).filter(|(badge, _)| sheets[badge.sheet].regenerates);
+    let next = regenerating.map(|(badge, vitals)| vitals.regenerate(sheets.stats(badge.sheet), time, tick_rate));
+    field.cache.agenda.next_regeneration = next.min().unwrap_or(NEVER);
 }

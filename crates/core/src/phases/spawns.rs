@@ -8,24 +8,33 @@ use crate::ids::UnitId;
 #[inline(always)]
 pub(super) fn enter(field: &mut Field<'_>) {
     if field.state.progress.time == 0 {
-        field.cache.agenda.has_arrivals = true;
-        let units = field.state.units.living as usize;
-        field.cache.make_room(units);
-        // An attack and a hit for each.
-        field.outbox.make_room(2 * units);
-        (0..field.state.progress.next_unit)
-            .for_each(|id| field.outbox.emit(|| EventKind::Spawned { unit: UnitId(id) }));
+        announce_the_opening(field);
     }
     if !field.state.arrivals.is_empty() {
-        for squad in core::mem::take(&mut field.state.arrivals) {
-            enter_squad(field, squad);
-        }
-        field.state.seat_arrivals();
-        field.state.progress.note_news();
-        field.cache.forget();
-        field.cache.agenda.has_arrivals = true;
+        enter_arrivals(field);
     }
     field.state.count_unit_ticks(1);
+}
+
+#[inline(never)]
+fn announce_the_opening(field: &mut Field<'_>) {
+    let units = field.state.units.living;
+    field.cache.make_room(units as usize);
+    // An attack and a hit for each.
+    field.outbox.make_room(2 * units as usize);
+    (0..units).for_each(|id| field.outbox.emit(|| EventKind::Spawned { unit: UnitId(id) }));
+    field.cache.agenda.has_arrivals = true;
+}
+
+#[inline(never)]
+fn enter_arrivals(field: &mut Field<'_>) {
+    for squad in core::mem::take(&mut field.state.arrivals) {
+        enter_squad(field, squad);
+    }
+    field.state.seat_arrivals();
+    field.state.progress.note_news();
+    field.cache.forget();
+    field.cache.agenda.has_arrivals = true;
 }
 
 fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {

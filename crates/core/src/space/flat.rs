@@ -77,8 +77,9 @@ impl Flat {
 impl Neighbours for Flat {
     #[inline(always)]
     fn build<'a>(&mut self, kernels: impl Kernels, bodies: &Bodies, steps: impl Fn(usize) -> &'a Vectors) {
+        let shift = self.shift % u32::BITS;
         for (index, (block, ends)) in bodies.blocks.iter().zip(self.ends.as_chunks_mut().0).enumerate() {
-            *ends = kernels.narrow(&block.positions.plus(steps(index)), self.shift);
+            *ends = kernels.narrow(&block.positions.plus(steps(index)), shift);
         }
     }
 

@@ -60,6 +60,11 @@ impl NearestIndex {
         self.few.has_bereft = true;
     }
 
+    pub(crate) fn make_room(&mut self, units: usize) {
+        self.changes.clear();
+        self.changes.reserve(units);
+    }
+
     pub(crate) fn forget(&mut self) {
         (self.few.living, self.few.has_bereft, self.few.shift_is_good_until) = (None, true, 0);
         self.armies.forget();
@@ -75,7 +80,7 @@ impl NearestIndex {
         time: u32,
     ) -> &[(Slot, Slot)] {
         self.changes.clear();
-        self.changes.reserve(bodies.len());
+
         if bodies.len() <= WORD {
             self.few.search(kernels, bodies, sides, time, &mut self.changes);
         } else {
@@ -112,9 +117,10 @@ impl Few {
                 offsets.fold(1 << SHIFTED_BITS, |all, offset| all | offset.x.unsigned_abs() | offset.y.unsigned_abs());
             (self.shift, self.shift_is_good_until) = (farthest.ilog2() - SHIFTED_BITS, time + SHIFT_LIFETIME);
         }
+        let shift = self.shift % u32::BITS;
         for (index, block) in bodies.blocks.iter().enumerate().take(WORD / LANES) {
-            self.points.as_chunks_mut().0[index] = kernels.narrow(&block.positions, self.shift);
-            self.squares.as_chunks_mut().0[index] = kernels.squares_around(block, self.shift);
+            self.points.as_chunks_mut().0[index] = kernels.narrow(&block.positions, shift);
+            self.squares.as_chunks_mut().0[index] = kernels.squares_around(block, shift);
         }
         set_bits(unsure).for_each(|bereft| self.squares[bereft] = i32::MAX);
 
@@ -150,8 +156,8 @@ impl Few {
         let first = enemies.trailing_zeros() as usize % WORD;
         let (window, mut unsure) = (self.points[first..].first_chunk().expect("it is twice as long"), 0);
         for slot in set_bits(own) {
-            let near = within(kernels, window, WIDTH, self.points[slot], self.squares[slot]) << first & enemies;
-            self.contenders[slot] = near;
+            let near = within(kernels, window, WIDTH, self.points[slot], self.squares[slot]) & (enemies >> first);
+            self.contenders[slot] = near << first;
             // Its living target is always among them.
             unsure |= u64::from(near & near.wrapping_sub(1) != 0) << slot;
         }

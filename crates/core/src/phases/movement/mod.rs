@@ -12,7 +12,7 @@ mod steer;
 
 use super::Field;
 use super::agenda::Agenda;
-use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Vectors, Walkers};
+use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
 use crate::state::{Bodies, BodyRef, Progress, Slot};
@@ -133,7 +133,9 @@ impl<K: Kernels> Stage<K> {
         scratch: &mut Scratch,
         agenda: &mut Agenda,
     ) {
-        scratch.strides.resize(bodies.blocks.len(), Strides::default());
+        if scratch.strides.len() < bodies.blocks.len() {
+            scratch.strides.resize(bodies.blocks.len(), Strides::default());
+        }
         let (strides, sets) = (&mut scratch.strides[..bodies.blocks.len()], &mut scratch.sets);
         let closing_speed = *agenda
             .closing_speed
@@ -152,7 +154,7 @@ impl<K: Kernels> Stage<K> {
             self.steer(bodies, strides, neighbours, sets);
             self.cut_steps(bodies, strides, neighbours, sets);
         }
-        if strides.iter().any(|strides| strides.steps != Vectors::ZERO) {
+        if strides.iter().any(|strides| !strides.steps.is_zero()) {
             progress.move_bodies(self.kernels, bodies, strides.iter().map(|strides| &strides.steps));
             agenda.may_retarget = true;
             if verging != 0 {
