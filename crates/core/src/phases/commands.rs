@@ -24,7 +24,6 @@ pub(super) fn apply(field: &mut Field<'_>) {
 
 #[inline(never)]
 fn apply_due(field: &mut Field<'_>) {
-    field.cache.agenda.may_end = true;
     let tick = field.state.progress.tick;
     let in_file = &field.content.commands[field.state.progress.commands_done..];
     for (_, command) in in_file.iter().take_while(|(due, _)| *due == tick) {

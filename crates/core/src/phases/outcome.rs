@@ -7,7 +7,7 @@ use crate::state::{Outcome, Side};
 #[inline(always)]
 pub(super) fn decide(field: &mut Field<'_>) {
     field.state.progress.time += 1;
-    // Only deaths, arrivals and commands change who stands.
+    // Only deaths and arrivals change who stands: a spawn that was to come is one that is about to enter.
     if field.cache.agenda.may_end || field.state.progress.time >= field.content.catalog.time_limit {
         field.cache.agenda.may_end = false;
         count_the_standing(field);

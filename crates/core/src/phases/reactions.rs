@@ -12,7 +12,7 @@ pub(super) fn answer(field: &mut Field<'_>) {
         answer_all(&mut field.combat());
     }
     // Regen has passed, so what thorns removed comes back from the next tick on.
-    if field.cache.wounds.needs_regeneration {
+    if core::mem::take(&mut field.cache.wounds.needs_regeneration) {
         field.cache.agenda.next_regeneration = 0;
     }
 }

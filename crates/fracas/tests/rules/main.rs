@@ -10,6 +10,7 @@ mod fairness;
 mod faults;
 mod formulas;
 mod movement;
+mod quiet;
 mod reactions;
 mod regeneration;
 mod scene;
