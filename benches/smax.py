@@ -52,7 +52,8 @@ def batch_runner(env: SMAX, batch: int) -> Callable[[Any, jax.Array], tuple[Any,
         states, counts = jax.vmap(lane)(states, jax.random.split(key, batch))
         return states, counts.sum(0)
 
-    return jax.jit(run)
+    compiled: Callable[[Any, jax.Array], tuple[Any, jax.Array]] = jax.jit(run)
+    return compiled
 
 
 def samples(scenario: str) -> Iterator[tuple[float, float]]:
