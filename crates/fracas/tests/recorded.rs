@@ -45,4 +45,4 @@ fn a_battle_of_every_feature_plays_as_recorded() {
 }
 
 const RECORDED: [&str; 4] =
-    ["0 9b73ca0d8aedcf3a", "80 675d1f9e111a9e70", "200 c08b50962b96d86c", "390 feb311072fdc723c"];
+    ["0 9b73ca0d8aedcf3a", "80 59c902eb1796a486", "200 7a8db914fddd444b", "360 179d257018e22486"];

@@ -100,7 +100,10 @@ pub(super) fn find_way(route: &Route, outlook: &Outlook) -> Way {
     let left = if kept_side >= 0 { opening(route, outlook, 1) } else { fan::NOTCHES };
     let right = if kept_side <= 0 { opening(route, outlook, -1) } else { fan::NOTCHES };
     // A tie goes to the walker's own left, so two that meet head on pass each other.
-    if right < left { (-1, right) } else { (1, left) }
+    let (side, notch): Way = if right < left { (-1, right) } else { (1, left) };
+    // A sidestep that only just clears the other body is soon in its way again, so it takes one more notch if it can.
+    let wider_notch = ((notch + 1) as i32 * i32::from(side)) as u32;
+    (side, notch + u32::from((notch < SIDESTEP) & (outlook.barred.rotate_right(wider_notch) & 1 == 0)))
 }
 
 /// A gap is tried before a detour or a wait.
