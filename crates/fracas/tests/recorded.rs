@@ -45,4 +45,4 @@ fn a_battle_of_every_feature_plays_as_recorded() {
 }
 
 const RECORDED: [&str; 4] =
-    ["0 9b73ca0d8aedcf3a", "80 59c902eb1796a486", "200 7a8db914fddd444b", "360 179d257018e22486"];
+    ["0 9b73ca0d8aedcf3a", "80 59c902eb1796a486", "200 f253f081687dd556", "374 7354c7044647bd00"];

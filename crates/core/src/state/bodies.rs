@@ -203,9 +203,21 @@ impl Bodies {
 
     #[inline(always)]
     pub(crate) fn forget_detour(&mut self, slot: usize, time: u32) {
+        self.replace_detour(slot, Route::default(), time);
+    }
+
+    /// Takes up again a detour that it had given up. It must still get nearer than where it first began, so that a
+    /// crowd's retries come to an end.
+    pub(crate) fn retry_detour(&mut self, slot: usize, time: u32) {
+        let detour_from = self.routes[slot].detour_from;
+        self.replace_detour(slot, Route { detour_from, is_retry: true, ..Route::default() }, time);
+    }
+
+    #[inline(always)]
+    fn replace_detour(&mut self, slot: usize, detour: Route, time: u32) {
         let course = self.at(slot).course();
         self.change_route(slot, |route| {
-            *route = Route { turn: route.turn, waits: route.waits, ..Route::default() };
+            *route = Route { turn: route.turn, waits: route.waits, ..detour };
             (time + 1, course)
         });
     }

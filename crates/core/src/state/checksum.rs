@@ -80,7 +80,18 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 position,
                 target,
                 route:
-                    Route { detour_from, gave_up_by, circled, turn, side, has_met_dead_end, shuns_gaps, strain, waits },
+                    Route {
+                        detour_from,
+                        gave_up_by,
+                        circled,
+                        turn,
+                        side,
+                        has_met_dead_end,
+                        is_retry,
+                        shuns_gaps,
+                        strain,
+                        waits,
+                    },
                 next_look,
                 course,
                 carry,
@@ -128,8 +139,16 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 record.field(20, u32::from_le_bytes([carries[0], carries[1], carries[2], 0]));
             }
             if next_look != 0 {
-                let steering =
-                    [turn as u8, side as u8, has_met_dead_end.into(), shuns_gaps.into(), strain, waits, 0, 0];
+                let steering = [
+                    turn as u8,
+                    side as u8,
+                    has_met_dead_end.into(),
+                    shuns_gaps.into(),
+                    strain,
+                    waits,
+                    is_retry.into(),
+                    0,
+                ];
                 record.field(21, next_look).field(22, u64::from_le_bytes(steering)).place(23, course);
                 record.field(24, detour_from).field(25, circled).field(26, gave_up_by);
             } else {

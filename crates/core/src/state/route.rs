@@ -14,6 +14,8 @@ pub(crate) struct Route {
     /// The side to which it keeps on its detour: 1 for left, -1 for right, or 0.
     pub(crate) side: i8,
     pub(crate) has_met_dead_end: bool,
+    /// Whether it has given this detour up before.
+    pub(crate) is_retry: bool,
     /// Whether a tight gap on this side has turned out to be blocked.
     pub(crate) shuns_gaps: bool,
     /// Rises with each sharp turn, and ebbs with each step.

@@ -161,3 +161,19 @@ fn a_crowd_pushes_nobody_out_of_the_arena() {
         battle.step();
     }
 }
+
+#[test]
+fn a_few_slow_walkers_never_lock_each_other_out() {
+    let content = fracas::load_toml(
+        "units.post.max_health = 1e9
+         units.walker = { attack_damage = 1, move_speed = 1 }
+         teams.l.units = [{ unit = 'walker', count = 5, at = [12, 16], scatter = 0.5 }]
+         teams.r.units = [{ unit = 'post', at = [26, 16] }]",
+    )
+    .unwrap();
+    for seed in 0..200 {
+        let mut battle = Battle::new(&content, seed);
+        battle.run_for(1800);
+        assert_eq!(idle(&battle, "walker"), [], "seed {seed}");
+    }
+}

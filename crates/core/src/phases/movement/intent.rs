@@ -30,12 +30,15 @@ impl<K: Kernels> Stage<K> {
             if route.detour_from != 0 {
                 let has_got_past = stride.distance() + 2 * body.radius() <= route.detour_from;
                 let has_reason = || {
-                    route::has_missed_news(route, progress.news_by, self.tick_rate)
+                    !route.is_retry
+                        || route::has_missed_news(route, progress.news_by, self.tick_rate)
                         || progress.has_just_moved(bodies, body.target().index())
                 };
                 has_news |= has_got_past;
-                if has_got_past || (route::has_sulked(route, self.time, self.tick_rate) && has_reason()) {
+                if has_got_past {
                     bodies.forget_detour(slot, self.time);
+                } else if route::has_sulked(route, self.time, self.tick_rate) && has_reason() {
+                    bodies.retry_detour(slot, self.time);
                 }
             }
 
