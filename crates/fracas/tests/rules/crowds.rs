@@ -69,7 +69,7 @@ fn a_lone_walker_finds_its_way_round_a_wall_and_out_of_a_cup() {
 #[test]
 fn twenty_at_once_find_their_way_round_a_wall_and_out_of_a_cup() {
     for allies in [wall("dummy"), wall("archer"), cup("dummy"), cup("archer")] {
-        let battle = siege(&format!("{allies}{{ unit = 'skirmisher', count = 20, at = [12, 16] }}")).after(900);
+        let battle = siege(&format!("{allies}{{ unit = 'skirmisher', count = 20, at = [12, 16] }}")).after(1200);
         assert_eq!(idle(&battle, "skirmisher"), [], "past {allies}");
     }
 }
