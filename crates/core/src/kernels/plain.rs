@@ -94,7 +94,7 @@ pub(super) fn stride_out(block: &mut Block, ground: Ground, strides: &mut Stride
         let length = distance.min(body.pace().advance(&mut carry, ground.full_carry));
         let heading = body.to_target().scaled(length, distance);
         let step = if has_waited || body.course() != Vector::ZERO { body.course() } else { heading };
-        strides.steps.set(lane, (body.position() + step).kept_inside(ground.arena, body.radius()) - body.position());
+        strides.steps.set(lane, body.step_inside(ground.arena, step));
         strides.headings.set(lane, heading);
         (strides.lengths[lane], strides.distances[lane]) = (length, distance);
         let is_special = (has_route && !is_early) || is_closing(distance, body.reach(), length);

@@ -64,6 +64,7 @@ impl Field<'_> {
     }
 
     /// Passes at once over up to `most` ticks in which only the counters would change. Gives their number.
+    /// A step must follow, which sets what observers see of the last tick.
     #[inline(always)]
     pub(crate) fn skip_idle(&mut self, most: u64) -> u64 {
         let (agenda, state) = (&self.cache.agenda, &*self.state);
@@ -88,8 +89,6 @@ impl Field<'_> {
             progress.tick.0 += idle;
             progress.time += if progress.is_paused { 0 } else { idle as u32 };
 
-            progress.was_frozen = progress.is_paused;
-            self.outbox.open(progress.tick);
             self.state.count_unit_ticks(idle);
         }
         idle

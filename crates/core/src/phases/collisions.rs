@@ -84,9 +84,8 @@ impl Scratch {
             self.pushes.clear();
             self.pushes.resize(bodies.blocks.len(), Vectors::ZERO);
             for slot in self.suspects.iter() {
-                let body = bodies.at(slot);
-                let end = body.position() + core::mem::take(&mut self.loads[slot]).push(kernels);
-                self.pushes[slot / LANES].set(slot % LANES, end.kept_inside(arena, body.radius()) - body.position());
+                let push = core::mem::take(&mut self.loads[slot]).push(kernels);
+                self.pushes[slot / LANES].set(slot % LANES, bodies.at(slot).step_inside(arena, push));
             }
             progress.move_bodies(kernels, bodies, self.pushes.iter());
             agenda.may_retarget = true;

@@ -46,8 +46,11 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
         field.outbox.fault(FaultKind::TooManyUnits, None);
     }
 
+    if squad.count == 0 {
+        return;
+    }
+    let sheet = units.records.sheets.find_or_add(catalog, squad.kind, &squad.stats);
     for place in squad.places(catalog.arena, field.content.opening.pivot) {
-        let sheet = units.records.sheets.find_or_add(catalog, squad.kind, &squad.stats);
         let id = UnitId(progress.next_unit);
         progress.next_unit += 1;
         let post = Post { team: squad.team, sheet, place, scatter: squad.scatter };

@@ -110,6 +110,12 @@ impl BodyRef<'_> {
         self.block.reaches[self.lane]
     }
 
+    /// The part of a step that stays inside the arena.
+    #[inline(always)]
+    pub(crate) fn step_inside(self, arena: Vector, step: Vector) -> Vector {
+        (self.position() + step).kept_inside(arena, self.radius()) - self.position()
+    }
+
     #[inline(always)]
     pub(crate) fn is_held(self, time: u32) -> bool {
         time < self.block.held_until[self.lane]

@@ -72,7 +72,7 @@ impl<K: Kernels> Stage<K> {
         let through = aside + forward.scaled(onward, UNIT);
 
         let is_free = |step: Vector| {
-            let mut is_free = step != Vector::ZERO && self.inside(body, step) == step;
+            let mut is_free = step != Vector::ZERO && body.step_inside(self.arena, step) == step;
             neighbours.visit(self.kernels, bodies, slot, Question::Near, body.position(), |other| {
                 let is_near = (bodies.at(other).position() + Stride::of(strides, other).step() - body.position())
                     .is_within(body.radius() + bodies.at(other).radius() + stride);

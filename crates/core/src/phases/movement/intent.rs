@@ -24,8 +24,10 @@ impl<K: Kernels> Stage<K> {
                 continue;
             }
             let is_closing = is_closing(stride.distance(), body.reach(), stride.length());
-            let step =
-                self.inside(body, if is_closing { self.last_step(bodies, strides, slot) } else { stride.heading() });
+            let step = body.step_inside(
+                self.arena,
+                if is_closing { self.last_step(bodies, strides, slot) } else { stride.heading() },
+            );
             let (turn, waits) = (route.turn, route.waits);
             if route.detour_from != 0 {
                 let has_got_past = stride.distance() + 2 * body.radius() <= route.detour_from;

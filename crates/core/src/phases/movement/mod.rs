@@ -15,7 +15,7 @@ use super::agenda::Agenda;
 use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
-use crate::state::{Bodies, BodyRef, Progress, Slot};
+use crate::state::{Bodies, Progress, Slot};
 use alloc::vec::Vec;
 
 /// Half of the 0.001 by which bodies may overlap. The other half is for rounding.
@@ -161,12 +161,6 @@ impl<K: Kernels> Stage<K> {
                 agenda.note_new_range();
             }
         }
-    }
-
-    /// The part of a step that stays inside the arena.
-    #[inline(always)]
-    fn inside(self, body: BodyRef<'_>, step: Vector) -> Vector {
-        (body.position() + step).kept_inside(self.arena, body.radius()) - body.position()
     }
 
     /// Gives the lanes that are set in any block.

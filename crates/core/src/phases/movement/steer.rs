@@ -37,8 +37,11 @@ impl<K: Kernels> Stage<K> {
             );
             if is_hindered {
                 let (body, stride) = (bodies.at(slot), Stride::of(strides, slot));
-                let step =
-                    if body.course() == Vector::ZERO { stride.step() } else { self.inside(body, stride.heading()) };
+                let step = if body.course() == Vector::ZERO {
+                    stride.step()
+                } else {
+                    body.step_inside(self.arena, stride.heading())
+                };
                 sets.choices.push(Choice { slot: Slot(slot as u32), step });
             } else if is_suspect {
                 sets.suspects.insert_if(slot, true);
@@ -84,7 +87,7 @@ impl<K: Kernels> Stage<K> {
         // Long strides miss narrow ways, so after a wait or a dead end it takes short ones.
         if stride > body.radius() && (route.has_met_dead_end || route.waits > 0) {
             (heading, stride) = (heading.scaled(body.radius(), stride), body.radius());
-            straight = if straight.is_within(stride) { straight } else { self.inside(body, heading) };
+            straight = if straight.is_within(stride) { straight } else { body.step_inside(self.arena, heading) };
         }
 
         let mut outlook = self.look_around(bodies, strides, neighbours, slot, heading, stride);
