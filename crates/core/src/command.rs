@@ -1,8 +1,11 @@
 //! Commands, the only way in which the outside changes a battle, and the queue in which they wait.
 
 use crate::content::Placement;
+use crate::custom::Argument;
+use crate::ids::UnitId;
 use crate::number::Tick;
-use alloc::{collections::VecDeque, string::String, sync::Arc};
+use alloc::collections::{BTreeMap, VecDeque};
+use alloc::{string::String, sync::Arc};
 
 /// Something to be done at a tick. One that cannot apply raises [`Rejected`](crate::EventKind::Rejected).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,44 @@ pub(crate) enum Order {
     Pause,
     Resume,
     Spawn(Arc<Spawn>),
+    Apply(Arc<Apply>),
+    Custom(Arc<Custom>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Apply {
+    pub(crate) unit: UnitRef,
+    pub(crate) effect: String,
+    pub(crate) source: Option<UnitRef>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Custom {
+    pub(crate) name: String,
+    pub(crate) unit: Option<UnitRef>,
+    pub(crate) arguments: BTreeMap<String, Argument>,
+}
+
+/// A unit as a command names it. It comes from an id or from text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UnitRef {
+    /// By id.
+    Id(UnitId),
+    /// By the name that its placement gave it.
+    Name(String),
+}
+
+impl From<UnitId> for UnitRef {
+    fn from(id: UnitId) -> Self {
+        Self::Id(id)
+    }
+}
+
+impl From<&str> for UnitRef {
+    fn from(name: &str) -> Self {
+        Self::Name(name.into())
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -35,6 +76,26 @@ impl Command {
     /// Adds units to a team. They enter at the start of the next tick that is fought.
     pub fn spawn(team: impl Into<String>, placement: Placement) -> Self {
         Self(Order::Spawn(Arc::new(Spawn { team: team.into(), placement })))
+    }
+
+    /// Puts an effect on a unit, which is also its source.
+    pub fn apply(unit: impl Into<UnitRef>, effect: impl Into<String>) -> Self {
+        Self(Order::Apply(Arc::new(Apply { unit: unit.into(), effect: effect.into(), source: None })))
+    }
+
+    /// Puts an effect on a unit, as if `source` had applied it.
+    pub fn apply_from(source: impl Into<UnitRef>, unit: impl Into<UnitRef>, effect: impl Into<String>) -> Self {
+        Self(Order::Apply(Arc::new(Apply { unit: unit.into(), effect: effect.into(), source: Some(source.into()) })))
+    }
+
+    /// A command that the game has [registered](crate::Registry::command), perhaps about one unit.
+    pub fn custom<K: Into<String>>(
+        name: impl Into<String>,
+        unit: Option<UnitRef>,
+        arguments: impl IntoIterator<Item = (K, Argument)>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(|(key, value)| (key.into(), value)).collect();
+        Self(Order::Custom(Arc::new(Custom { name: name.into(), unit, arguments })))
     }
 }
 

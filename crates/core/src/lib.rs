@@ -12,6 +12,8 @@ mod battle;
 mod combat;
 mod command;
 mod content;
+mod custom;
+pub mod define;
 mod event;
 mod formula;
 mod ids;
@@ -21,13 +23,14 @@ mod phases;
 mod random;
 mod space;
 mod state;
+mod verbs;
 mod view;
 
 pub use battle::{Battle, Snapshot};
-pub use command::{Command, Issuer};
-pub use content::{
-    Content, DamageTypeDefinition, Definitions, Domain, Flaw, Placement, Rules, Stat, UnitDefinition, limits,
-};
+pub use command::{Command, Issuer, UnitRef};
+pub use content::{Content, Domain, Flaw, Placement, Sort, Stat, limits};
+pub use custom::{Argument, Registry};
+pub use define::{Control, DamageTypeDefinition, Definitions, Operation, Rules, TriggerKind, UnitDefinition};
 pub use event::{Cause, Event, EventKind, Fault, FaultKind};
 pub use formula::{Expression, Function, Subject};
 pub use ids::{DamageTypeId, ProjectileId, TeamId, UnitId};

@@ -86,7 +86,13 @@ impl Linter<'_> {
             // On one spot, any range is enough.
             unit.collides = false;
             definitions.units.insert(name.into(), unit);
-            definitions.teams.insert(name.into(), vec![Placement::new(name, source.at).name(name)]);
+            definitions.teams.insert(
+                name.into(),
+                fracas_core::define::Team {
+                    units: vec![Placement::new(name, source.at).name(name)],
+                    effects: Vec::new(),
+                },
+            );
         }
         let mut battle = Battle::new(&definitions.compile().ok()?, 0);
         battle.step();
@@ -108,5 +114,6 @@ fn is_steady(formula: &Expression, changes: &[(Subject, Stat, Amount)]) -> bool 
                 && !changes.iter().any(|(whose, stat, _)| whose == subject && stat.name() == name)
         }
         Expression::Call(_, arguments) => arguments.iter().all(|argument| is_steady(argument, changes)),
+        _ => false,
     }
 }

@@ -22,7 +22,7 @@ impl<'a> Resolver<'a> {
                         self.stand_in(Point::default()).count(0)
                     }
                 });
-            let placements = placements.collect();
+            let placements = fracas_core::define::Team { units: placements.collect(), effects: Vec::new() };
             self.definitions.teams.insert(name.into(), placements);
             self.outline.teams.push((name.into(), span));
         }

@@ -118,6 +118,7 @@ impl Kind {
             keep_target: self.keep_target,
             flying: self.flying,
             collides: self.collides,
+            ..UnitDefinition::default()
         }
     }
 }

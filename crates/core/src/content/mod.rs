@@ -1,21 +1,23 @@
 //! Compiled content: what a designer wrote, checked, immutable and shared by all its battles.
 
 mod catalog;
-mod definitions;
+
 mod flaw;
 mod formation;
 pub mod limits;
 mod opening;
+mod origin;
 mod placement;
 mod sheet;
 mod squad;
 mod stat;
 mod stat_table;
 
+use crate::define::{Definitions, Rules, UnitDefinition};
 pub(crate) use catalog::{Catalog, Layer, Mitigation, UnitKind};
-pub use definitions::{DamageTypeDefinition, Definitions, Rules, UnitDefinition};
 pub use flaw::Flaw;
 pub(crate) use opening::{Opening, Post};
+pub use origin::Sort;
 pub use placement::Placement;
 pub(crate) use sheet::{SheetId, Sheets, Stats};
 pub(crate) use squad::Squad;
@@ -80,7 +82,7 @@ impl Definitions {
 
     fn check_names(&self, flaws: &mut Vec<Flaw>) {
         let placed = self.teams.iter().flat_map(|(team, placements)| {
-            placements.iter().enumerate().map(move |(index, placement)| (Some(team), index, placement))
+            placements.units.iter().enumerate().map(move |(index, placement)| (Some(team), index, placement))
         });
         let spawned = self.commands.iter().enumerate().filter_map(|(index, (_, command))| match &command.0 {
             Order::Spawn(spawn) => Some((None, index, &spawn.placement)),

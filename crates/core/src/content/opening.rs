@@ -29,7 +29,11 @@ pub(crate) struct Post {
 impl Opening {
     pub(super) fn new(definitions: &Definitions, catalog: &Catalog, flaws: &mut Vec<Flaw>) -> Self {
         let mut pivot = Pivot::default();
-        definitions.teams.values().flatten().for_each(|placement| pivot.add(placement.at.vector(), placement.count));
+        definitions
+            .teams
+            .values()
+            .flat_map(|team| &team.units)
+            .for_each(|placement| pivot.add(placement.at.vector(), placement.count));
         let mut opening =
             Self { posts: Vec::new(), teams: Vec::new(), names: Vec::new(), sheets: Sheets::new(catalog), pivot };
         let mut sheet_ids = BTreeMap::new();
@@ -37,7 +41,7 @@ impl Opening {
 
         for (team, placements) in definitions.teams.iter().take(limits::TEAMS) {
             let first = opening.posts.len() as u32;
-            for (index, placement) in placements.iter().enumerate() {
+            for (index, placement) in placements.units.iter().enumerate() {
                 let mut report = |flaw: Flaw| flaws.push(flaw.under(&["teams", team, "units", &index.to_string()]));
                 let squad = match catalog.squad(team, placement) {
                     Ok(squad) if squad.count > 0 && !census.is_refused => squad,

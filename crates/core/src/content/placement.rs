@@ -1,7 +1,7 @@
 //! Units to be put on the field.
 
 use crate::number::{Length, Point, Quantity};
-use alloc::{collections::BTreeMap, string::String};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 /// Some units of one kind, and where they stand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +12,25 @@ pub struct Placement {
     pub(crate) count: u32,
     pub(crate) scatter: Length,
     pub(crate) stats: BTreeMap<String, Quantity>,
+    pub(crate) items: Vec<String>,
+    pub(crate) talents: Vec<String>,
+    pub(crate) effects: Vec<String>,
 }
 
 impl Placement {
     /// One unit of the kind called `unit`.
     pub fn new(unit: impl Into<String>, at: Point) -> Self {
-        Self { unit: unit.into(), at, name: None, count: 1, scatter: Length::ZERO, stats: BTreeMap::new() }
+        Self {
+            unit: unit.into(),
+            at,
+            name: None,
+            count: 1,
+            scatter: Length::ZERO,
+            stats: BTreeMap::new(),
+            items: Vec::new(),
+            talents: Vec::new(),
+            effects: Vec::new(),
+        }
     }
 
     /// Names the unit. The count must stay 1.
@@ -42,6 +55,27 @@ impl Placement {
     #[must_use]
     pub fn stat(mut self, name: impl Into<String>, value: impl Into<Quantity>) -> Self {
         self.stats.insert(name.into(), value.into());
+        self
+    }
+
+    /// Gives these units an item, beside those of their kind.
+    #[must_use]
+    pub fn item(mut self, name: impl Into<String>) -> Self {
+        self.items.push(name.into());
+        self
+    }
+
+    /// Gives these units a talent, beside those of their kind.
+    #[must_use]
+    pub fn talent(mut self, name: impl Into<String>) -> Self {
+        self.talents.push(name.into());
+        self
+    }
+
+    /// Gives these units a passive effect, beside those of their kind.
+    #[must_use]
+    pub fn effect(mut self, name: impl Into<String>) -> Self {
+        self.effects.push(name.into());
         self
     }
 }

@@ -34,7 +34,7 @@ impl Domain {
         let number = match value {
             _ if self.is_time() => value.in_ticks(tick_rate),
             Quantity::Number(number) => number,
-            Quantity::Ticks(_) => return Err("is a plain number, not a time".into()),
+            Quantity::Ticks(_) | Quantity::Fraction(..) => return Err("is a plain number, not a time".into()),
         };
         let longest = Quantity::from(limits::SECONDS).in_ticks(tick_rate);
         match self {

@@ -29,6 +29,15 @@ impl Names<'_> {
                 Some(kinds) => Formula::HasTag(*subject, kinds.clone()),
                 None => Formula::Number(Amount::ZERO),
             },
+            Expression::OwnStacks
+            | Expression::Jump
+            | Expression::Repeat
+            | Expression::EventAmount
+            | Expression::EventRaw
+            | Expression::EventHasTag(_)
+            | Expression::HasControl(..)
+            | Expression::Stacks(..)
+            | Expression::Count(_) => Formula::Amount,
             Expression::Distance(a, b) if a == b => Formula::Number(Amount::ZERO),
             Expression::Distance(..) => Formula::Distance,
             Expression::Call(function, arguments) => {

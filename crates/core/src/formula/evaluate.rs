@@ -26,8 +26,8 @@ pub(crate) struct Facts<'a> {
 impl Facts<'_> {
     fn unit(&self, subject: Subject) -> &UnitFacts<'_> {
         match subject {
-            Subject::Source => &self.source,
             Subject::Target => &self.target,
+            _ => &self.source,
         }
     }
 }

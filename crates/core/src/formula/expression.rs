@@ -1,15 +1,22 @@
 //! A formula as a parser hands it over.
 
+use crate::define::Control;
 use crate::number::Amount;
 use alloc::{string::String, vec::Vec};
 
 /// A unit that a formula speaks of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// The dealer of the damage.
-    Source,
-    /// Its victim.
+    /// `self`.
+    Own,
+    /// `target`.
     Target,
+    /// `source`.
+    Source,
+    /// `owner`.
+    Owner,
+    /// `main`.
+    Main,
 }
 
 /// An operator or a function of numbers. Comparisons and logic give 1 or 0, and take anything but 0 as true.
@@ -42,6 +49,12 @@ pub enum Function {
     Pow,
     /// Any amount between two bounds, both included.
     Random,
+    /// `mod(x, y)`, with the sign of `y`.
+    Modulo,
+    /// `mitigate(amount, armor)`.
+    Mitigate,
+    /// `nth(n, a, b, …)`. Only the value that is taken is evaluated.
+    Nth,
     /// `clamp(value, low, high)`.
     Clamp,
     /// `if(condition, then, otherwise)`. Only the branch that is taken is evaluated.
@@ -49,7 +62,7 @@ pub enum Function {
 }
 
 impl Function {
-    /// How many arguments it takes.
+    /// How many arguments it takes. [`Nth`](Self::Nth) also takes more.
     pub fn arity(self) -> usize {
         match self {
             Self::Negate | Self::Not | Self::Abs | Self::Floor | Self::Ceil | Self::Round | Self::Sqrt => 1,
@@ -70,7 +83,25 @@ pub enum Expression {
     Time,
     /// `armor_k`.
     ArmorK,
-    /// `source.NAME` or `target.NAME`: a stat, `health`, `shield` or `mana`.
+    /// `stacks`, of the effect in which it stands.
+    OwnStacks,
+    /// `jump`.
+    Jump,
+    /// `repeat`.
+    Repeat,
+    /// `event.amount`.
+    EventAmount,
+    /// `event.raw`.
+    EventRaw,
+    /// `has_tag(event, 'tag')`.
+    EventHasTag(String),
+    /// `has_control(unit, 'stun')`.
+    HasControl(Subject, Control),
+    /// `stacks(unit, 'name or tag')`, perhaps of one source.
+    Stacks(Subject, String, Option<Subject>),
+    /// `count('selector')`.
+    Count(String),
+    /// `unit.NAME`: a stat, else a counter, else one of [`Expression::PROPERTIES`].
     Property(Subject, String),
     /// `has_tag(unit, 'tag')`.
     HasTag(Subject, String),
@@ -81,6 +112,12 @@ pub enum Expression {
 }
 
 impl Expression {
+    /// What a formula reads of a unit, beside its stats and counters.
+    pub const PROPERTIES: [&str; 9] =
+        ["health", "shield", "mana", "alive", "x", "y", "damage_dealt", "damage_taken", "kills"];
+    /// The tags that events have without a file giving them, beside damage types and control states.
+    pub const EVENT_TAGS: [&str; 7] = ["attack", "crit", "ability", "periodic", "thorns", "lifesteal", "expired"];
+
     /// The deepest tree that compiles. Each operator of a chain such as `a + b + c` counts as a level.
     pub const MAX_DEPTH: usize = 256;
 }

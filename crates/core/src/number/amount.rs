@@ -76,7 +76,7 @@ impl Calculator {
     }
 
     #[inline(always)]
-    pub(super) fn saturate(&mut self, millionths: i128) -> Amount {
+    pub(crate) fn saturate(&mut self, millionths: i128) -> Amount {
         if millionths.unsigned_abs() <= Amount::MAX.0 as u128 {
             Amount(millionths as i64)
         } else {

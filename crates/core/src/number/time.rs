@@ -1,6 +1,6 @@
 //! Ticks, times, and per-second rates that lose nothing.
 
-use super::{Amount, Length};
+use super::{Amount, Calculator, Length};
 use core::fmt;
 
 /// A moment of a battle. Ticks count from 0, and go on while the battle is paused.
@@ -21,6 +21,8 @@ pub enum Quantity {
     Number(Amount),
     /// A time in ticks, exact at any tick rate.
     Ticks(Amount),
+    /// A time of so many seconds divided by so many, as `"1/6"`: exact where a decimal is not.
+    Fraction(Amount, Amount),
 }
 
 impl Quantity {
@@ -29,6 +31,11 @@ impl Quantity {
         match self {
             Self::Number(seconds) => Amount::from_millionths(seconds.millionths().saturating_mul(tick_rate.into())),
             Self::Ticks(ticks) => ticks,
+            // Rounded down, so that a repeat that is due on a whole tick does not slip into the next.
+            Self::Fraction(seconds, divisor) => {
+                let ticks = i128::from(seconds.millionths()) * i128::from(tick_rate) * i128::from(Amount::SCALE);
+                Calculator::default().saturate(ticks.checked_div(divisor.millionths().into()).unwrap_or(0))
+            }
         }
     }
 }

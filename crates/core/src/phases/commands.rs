@@ -50,6 +50,7 @@ fn carry_out(field: &mut Field<'_>, order: &Order) -> Result<(), String> {
             *is_paused = !*is_paused;
             field.outbox.emit(|| if *is_paused { EventKind::Paused } else { EventKind::Resumed });
         }
+        Order::Apply(_) | Order::Custom(_) => {}
         Order::Spawn(spawn) => {
             let squad = field.content.catalog.squad(&spawn.team, &spawn.placement);
             let squad = squad.map_err(|mut flaws| flaws.swap_remove(0).message)?;

@@ -1,7 +1,9 @@
-//! Content as a loader hands it over: by name, with `extends` resolved, not yet checked.
+//! A whole battle file, and its tables of settings, units and teams.
 
-use super::placement::Placement;
+use super::{Ability, Effect, Gear, Movement, Selector, Tier};
 use crate::command::Command;
+use crate::content::Placement;
+use crate::custom::Registry;
 use crate::formula::Expression;
 use crate::number::{Amount, Point, Quantity, Tick};
 use crate::random::GeneratorKind;
@@ -21,8 +23,24 @@ pub struct Definitions {
     pub damage_types: BTreeMap<String, DamageTypeDefinition>,
     /// Kinds of unit.
     pub units: BTreeMap<String, UnitDefinition>,
-    /// Each team's opening line-up.
-    pub teams: BTreeMap<String, Vec<Placement>>,
+    /// Numbers that every unit keeps.
+    pub counters: BTreeMap<String, Counter>,
+    /// Named selectors.
+    pub selectors: BTreeMap<String, Selector>,
+    /// Abilities.
+    pub abilities: BTreeMap<String, Ability>,
+    /// Effects, the inline ones among them.
+    pub effects: BTreeMap<String, Effect>,
+    /// Items.
+    pub items: BTreeMap<String, Gear>,
+    /// Talents.
+    pub talents: BTreeMap<String, Gear>,
+    /// Traits, each with its tiers in any order.
+    pub traits: BTreeMap<String, Vec<Tier>>,
+    /// The game's own actions and commands.
+    pub registry: Registry,
+    /// The sides.
+    pub teams: BTreeMap<String, Team>,
     /// The file's commands, in the file's order.
     pub commands: Vec<(Tick, Command)>,
 }
@@ -40,7 +58,15 @@ impl Default for Definitions {
             stats: BTreeMap::new(),
             damage_types: BTreeMap::new(),
             units: BTreeMap::new(),
+            counters: BTreeMap::new(),
+            selectors: BTreeMap::new(),
+            abilities: BTreeMap::new(),
+            effects: BTreeMap::new(),
+            items: BTreeMap::new(),
+            talents: BTreeMap::new(),
+            traits: BTreeMap::new(),
             teams: BTreeMap::new(),
+            registry: Registry::default(),
             commands: Vec::new(),
         }
     }
@@ -63,6 +89,10 @@ pub struct Rules {
     pub max_units: u32,
     /// The most hits in one tick; also the most shots in flight, and the most attacks winding up.
     pub max_actions: u32,
+    /// The most living summons of a team.
+    pub max_summons: u32,
+    /// Whether health keeps its share when `max_health` changes.
+    pub keep_health_ratio: bool,
 }
 
 impl Default for Rules {
@@ -75,6 +105,8 @@ impl Default for Rules {
             armor_k: 100.into(),
             max_units: 200_000,
             max_actions: 1_000_000,
+            max_summons: 500,
+            keep_health_ratio: false,
         }
     }
 }
@@ -86,6 +118,26 @@ pub struct DamageTypeDefinition {
     pub formula: Expression,
     /// Where it was written, such as `units.toml:12`, for a fault to name.
     pub place: String,
+}
+
+/// A side.
+#[derive(Clone, Debug, Default)]
+pub struct Team {
+    /// Its opening line-up.
+    pub units: Vec<Placement>,
+    /// Passives of every present and future member, by name.
+    pub effects: Vec<String>,
+}
+
+/// A number that every unit keeps.
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    /// Its first value.
+    pub start: Amount,
+    /// [`Amount::MIN`] for no bound.
+    pub min: Amount,
+    /// [`Amount::MAX`] for no bound.
+    pub max: Amount,
 }
 
 /// A kind of unit.
@@ -103,6 +155,18 @@ pub struct UnitDefinition {
     pub flying: bool,
     /// Whether it meets other units at all.
     pub collides: bool,
+    /// Its modifiers, triggers, aura, passives, abilities and traits.
+    pub gear: Gear,
+    /// By name.
+    pub items: Vec<String>,
+    /// By name.
+    pub talents: Vec<String>,
+    /// The kind as which it counts for traits.
+    pub counts_as: Option<String>,
+    /// `None` for the nearest enemy.
+    pub targeting: Option<Selector>,
+    /// `None`: toward its target.
+    pub movement: Option<Movement>,
 }
 
 impl Default for UnitDefinition {
@@ -114,6 +178,12 @@ impl Default for UnitDefinition {
             keep_target: false,
             flying: false,
             collides: true,
+            gear: Gear::default(),
+            items: Vec::new(),
+            talents: Vec::new(),
+            counts_as: None,
+            targeting: None,
+            movement: None,
         }
     }
 }
