@@ -121,6 +121,10 @@ pub enum CheckedField {
     Killer,
     /// A unit's stat of this name.
     Stat(String),
+    /// A unit's stacks or copies of the effect of this name.
+    Effect(String),
+    /// A unit's counter of this name.
+    Counter(String),
     /// Of a sweep: the share of the battles that the team of this name wins.
     WinRate(String),
 }
@@ -147,6 +151,8 @@ impl fmt::Display for CheckedField {
             Self::DiedAt => "died_at",
             Self::Killer => "killer",
             Self::Stat(stat) => return write!(f, "stats.{stat}"),
+            Self::Effect(effect) => return write!(f, "effects.{effect}"),
+            Self::Counter(counter) => return write!(f, "counters.{counter}"),
             Self::WinRate(team) => return write!(f, "win_rate.{team}"),
         })
     }

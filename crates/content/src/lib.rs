@@ -20,6 +20,8 @@
 //! | `format` | that tree | typed tables, which also give the schema |
 //! | `resolve` | tables that refer to each other by name | the core's definitions, compiled; expectations |
 //! | `lint` | a battle that loaded | warnings |
+//!
+//! `verbs` holds the `format` and the `resolve` of each verb of an action, and `formula` parses formulas for `resolve`.
 
 mod diagnostic;
 mod document;
@@ -32,6 +34,7 @@ mod loader;
 mod resolve;
 mod syntax;
 mod tree;
+mod verbs;
 
 pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};

@@ -7,7 +7,7 @@ use crate::format::Reader;
 use crate::lint;
 use crate::resolve::{self, Resolved};
 use crate::syntax::Syntax;
-use fracas_core::Content;
+use fracas_core::{Content, Registry};
 use std::{fmt, path::Path, sync::Arc};
 
 /// Loads battles with overrides, or from files in memory.
@@ -25,6 +25,7 @@ use std::{fmt, path::Path, sync::Arc};
 pub struct Loader {
     overrides: Vec<String>,
     files: MemoryFiles,
+    registry: Registry,
 }
 
 impl Loader {
@@ -49,6 +50,12 @@ impl Loader {
         self
     }
 
+    /// Supplies the game's own actions and commands, which files name with `custom`.
+    #[must_use]
+    pub fn registry(self, registry: Registry) -> Self {
+        Self { registry, ..self }
+    }
+
     /// Loads a TOML or JSON file and all that it includes.
     pub fn load_file(&self, path: impl AsRef<Path>) -> Result<BattleFile, LoadError> {
         let store = if self.files.is_empty() { Store::Disk } else { Store::Memory(&self.files) };
@@ -69,8 +76,9 @@ impl Loader {
         let mut report = Report::new(Severity::Error, Vec::new());
         let resolved = assemble(&mut report).and_then(|mut document| {
             self.overrides.iter().for_each(|assignment| document.set(assignment, &mut report));
+            document.settle_marks(&mut report);
             let (battle, stats) = Reader::new(&mut report).battle(&document.root, &document.gaps)?;
-            resolve::resolve(&document, &battle, &stats, &mut report)
+            resolve::resolve(&document, &battle, &stats, &self.registry, &mut report)
         });
         match resolved {
             Some(resolved) if report.count() == 0 => {

@@ -2,6 +2,9 @@
 
 use crate::diagnostic::Span;
 
+/// In a list, it stands for the entries of the list that this one replaces.
+pub(crate) const INHERITED: &str = "...";
+
 #[derive(Debug)]
 pub(crate) struct Node {
     pub(crate) span: Span,
@@ -66,6 +69,10 @@ impl Table {
         &self.0
     }
 
+    pub(crate) fn nodes_mut(&mut self) -> impl Iterator<Item = (&str, &mut Node)> {
+        self.0.iter_mut().map(|entry| (entry.key.as_str(), &mut entry.node))
+    }
+
     fn find(&self, key: &str) -> Result<usize, usize> {
         self.0.binary_search_by(|entry| entry.key.as_str().cmp(key))
     }
@@ -102,6 +109,20 @@ impl Node {
         }
     }
 
+    pub(crate) fn is_inherited_mark(&self) -> bool {
+        matches!(&self.value, Value::Text(text) if text == INHERITED)
+    }
+
+    /// The table that is written at `span`.
+    pub(crate) fn table_at(&self, span: Span) -> Option<&Self> {
+        match &self.value {
+            Value::Table(_) if self.span == span => Some(self),
+            Value::Table(table) => table.0.iter().find_map(|entry| entry.node.table_at(span)),
+            Value::List(items) => items.iter().find_map(|item| item.table_at(span)),
+            _ => None,
+        }
+    }
+
     pub(crate) fn has_broken_part(&self) -> bool {
         match &self.value {
             Value::Table(table) => table.0.iter().any(|entry| entry.node.has_broken_part()),
@@ -116,7 +137,8 @@ impl Node {
         child.map_or(self.span, |(child, rest)| child.nearest_span(rest))
     }
 
-    /// Lays `winner` over this: tables merge key by key, and anything else is replaced.
+    /// Lays `winner` over this: tables merge key by key, and anything else is replaced. A list takes the one
+    /// that it replaces in place of its [`INHERITED`].
     pub(crate) fn merge(&mut self, winner: Self) {
         match (&mut self.value, winner.value) {
             (Value::Table(table), Value::Table(winners)) => {
@@ -129,6 +151,13 @@ impl Node {
                 }
                 table.0.append(&mut added);
                 table.0.sort_by(|a, b| a.key.cmp(&b.key));
+            }
+            (Value::List(inherited), Value::List(mut items)) => {
+                let marks: Vec<_> = (0..items.len()).filter(|&index| items[index].is_inherited_mark()).collect();
+                if let [mark] = marks[..] {
+                    items.splice(mark..=mark, std::mem::take(inherited));
+                }
+                *self = Self { span: winner.span, value: Value::List(items) };
             }
             (_, value) => *self = Self { span: winner.span, value },
         }

@@ -9,6 +9,7 @@ pub use place::Place;
 pub(crate) use place::{Source, Span};
 pub(crate) use render::{is_unprintable, quote};
 pub(crate) use report::Report;
+pub(crate) use spelling::listed;
 
 use std::fmt;
 

@@ -11,11 +11,13 @@ pub(crate) struct Report {
     found: Vec<(Span, Diagnostic)>,
     omitted: usize,
     speller: Speller,
+    /// While it is muted: the first message that it has kept back, if any.
+    muted: Option<Option<String>>,
 }
 
 impl Report {
     pub(crate) fn new(severity: Severity, sources: Vec<Arc<Source>>) -> Self {
-        Self { severity, sources, found: Vec::new(), omitted: 0, speller: Speller::default() }
+        Self { severity, sources, found: Vec::new(), omitted: 0, speller: Speller::default(), muted: None }
     }
 
     /// Gives the source and the span of its whole text.
@@ -39,12 +41,28 @@ impl Report {
         Place::new(self.sources[span.source as usize].clone(), span)
     }
 
+    /// `file:line`.
+    pub(crate) fn line(&self, span: Span) -> String {
+        let place = self.place(span);
+        format!("{}:{}", place.file(), place.line())
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.found.len() + self.omitted
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.found.len() >= limits::DIAGNOSTICS
+        self.found.len() >= limits::DIAGNOSTICS || self.muted.is_some()
+    }
+
+    /// Drops what is added from now on.
+    pub(crate) fn mute(&mut self) {
+        self.muted = Some(None);
+    }
+
+    /// Gives the first message that was dropped.
+    pub(crate) fn unmute(&mut self) -> Option<String> {
+        self.muted.take().flatten()
     }
 
     pub(crate) fn add(&mut self, span: Span, message: impl AsRef<str>) {
@@ -56,6 +74,10 @@ impl Report {
     }
 
     pub(crate) fn add_with(&mut self, span: Option<Span>, message: impl AsRef<str>, hint: Option<String>) {
+        if let Some(first) = &mut self.muted {
+            first.get_or_insert_with(|| message.as_ref().into());
+            return;
+        }
         if self.is_full() {
             self.omitted += 1;
             return;

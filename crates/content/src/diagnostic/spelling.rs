@@ -71,3 +71,11 @@ pub(super) fn choices<'a>(known: impl Iterator<Item = &'a str>) -> Option<String
         _ => None,
     }
 }
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(words: &[&str]) -> String {
+    match words {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => words.concat(),
+    }
+}

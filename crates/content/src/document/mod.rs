@@ -2,6 +2,7 @@
 
 mod gaps;
 mod include;
+mod marks;
 mod overrides;
 mod store;
 

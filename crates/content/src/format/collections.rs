@@ -5,7 +5,7 @@ use super::{Field, Form, Reader};
 use crate::diagnostic::{Span, quote};
 use crate::limits;
 use crate::syntax::typing;
-use crate::tree::{Node, Value};
+use crate::tree::{INHERITED, Node, Value};
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 
@@ -21,11 +21,33 @@ impl<T: Form> Form for List<T> {
             return reader.mismatch(node, key, "a list", Some(hint));
         };
         let key = format!("each entry of {key}");
-        Some(items.iter().map(|item| Field::read(item, &key, reader)).collect())
+        let own = items.iter().filter(|item| !item.is_inherited_mark());
+        Some(own.map(|item| Field::read(item, &key, reader)).collect())
     }
 
     fn schema() -> Json {
-        json!({ "type": "array", "items": T::schema() })
+        json!({ "type": "array", "items": { "anyOf": [T::schema(), { "const": INHERITED }] } })
+    }
+}
+
+/// A list that may keep the entries that a unit inherits.
+pub(crate) struct Heritable<T> {
+    pub(crate) own: List<T>,
+    /// How many of its own entries come before the inherited ones, if it keeps those.
+    pub(crate) mark: Option<usize>,
+}
+
+impl<T: Form> Form for Heritable<T> {
+    fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
+        let mark = match &node.value {
+            Value::List(items) => items.iter().position(Node::is_inherited_mark),
+            _ => None,
+        };
+        Some(Self { own: List::read(node, key, reader)?, mark })
+    }
+
+    fn schema() -> Json {
+        List::<T>::schema()
     }
 }
 
@@ -88,10 +110,17 @@ impl<T: Form> Form for Named<T> {
     }
 }
 
+impl<T> Named<T> {
+    /// In name order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, Span, &Field<T>)> + Clone {
+        self.0.iter().map(|(name, (span, field))| (name.as_str(), *span, field))
+    }
+}
+
 impl<T> Field<Named<T>> {
     /// In name order.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, Span, &Field<T>)> + Clone {
-        self.get().into_iter().flat_map(|named| &named.0).map(|(name, (span, field))| (name.as_str(), *span, field))
+        self.get().into_iter().flat_map(Named::entries)
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> + Clone {

@@ -59,10 +59,13 @@ table! {
         killer: Bounds,
         /// The unit's stats, by name. Times are in seconds.
         stats: Named<Bounds>,
+        /// The unit's stacks or copies of effects, by name. An effect that it lacks counts as 0.
+        effects: Named<Bounds>,
+        /// The unit's counters, by name.
+        counters: Named<Bounds>,
         /// For each team named, the share of the battles that it wins, from 0 to 1.
         win_rate: Named<Bounds>,
     }
-    unsupported ["effects"];
 }
 
 words! {

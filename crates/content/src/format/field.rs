@@ -18,11 +18,11 @@ impl<T> Default for Field<T> {
 }
 
 impl<T> Field<T> {
-    pub(super) fn new(value: Option<T>, span: Span) -> Self {
+    pub(crate) fn new(value: Option<T>, span: Span) -> Self {
         Self { is_doubtful: value.is_none(), has_mistakes: value.is_none(), value, span: Some(span) }
     }
 
-    pub(super) fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Self
+    pub(crate) fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Self
     where
         T: Form,
     {
@@ -33,11 +33,11 @@ impl<T> Field<T> {
     }
 
     /// Takes the place of an earlier state, but keeps a doubt.
-    pub(super) fn fill(&mut self, read: Self) {
+    pub(crate) fn fill(&mut self, read: Self) {
         *self = Self { is_doubtful: self.is_doubtful || read.is_doubtful, ..read };
     }
 
-    pub(super) fn doubt(&mut self) {
+    pub(crate) fn doubt(&mut self) {
         self.is_doubtful = true;
     }
 

@@ -3,23 +3,34 @@
 //! A table is declared once, with `table!`. That one declaration reads it, refuses other keys with a hint, and gives
 //! its schema; and the compiler warns of a key that nothing uses.
 
+mod abilities;
 mod collections;
+mod commands;
+mod effects;
 mod expect;
 mod field;
+mod gear;
 mod numbers;
+mod selectors;
 mod stats;
-mod table;
+pub(crate) mod table;
 mod tables;
+mod values;
 mod words;
 
-pub(crate) use collections::Named;
+pub(crate) use abilities::{AbilityTable, CostForm};
+pub(crate) use collections::{Heritable, List, Named};
+pub(crate) use commands::{CommandTable, CommandWord, UnitForm};
+pub(crate) use effects::{AuraTable, EffectForm, EffectTable, ModifierTable, MovementTable, TriggerTable};
 pub(crate) use expect::{Bounds, ExpectTable, OutcomeWord};
 pub(crate) use field::Field;
+pub(crate) use gear::{GearTable, TierWord, UnitGearTable};
+pub(crate) use selectors::{PickForm, PickWord, PlaceTable, QueryTable, SelectorForm};
 pub(crate) use stats::{StatNames, Stats};
 pub(crate) use tables::{
-    ArenaTable, BattleTable, CommandTable, DEFINITION_TABLES, PlacementTable, Preamble, RngWord, RulesTable, UnitTable,
-    Verb,
+    ArenaTable, BattleTable, DEFINITION_TABLES, PlacementTable, Preamble, RngWord, RulesTable, UnitTable,
 };
+pub(crate) use values::{TimeForm, ValueForm};
 pub(crate) use words::{FormulaText, Name};
 
 use crate::diagnostic::Report;
@@ -40,7 +51,7 @@ pub(crate) trait Form: Sized {
 }
 
 pub(crate) struct Reader<'a> {
-    report: &'a mut Report,
+    pub(crate) report: &'a mut Report,
     stats: StatNames,
 }
 
@@ -55,8 +66,13 @@ impl<'a> Reader<'a> {
         Some((BattleTable::read(root, "a battle", &mut self)?, self.stats))
     }
 
+    /// Whether a syntax error may have kept keys out of any table.
+    pub(crate) fn may_lack_keys(&self) -> bool {
+        self.stats.gaps.hide_keys()
+    }
+
     /// Reports a value of the wrong type.
-    fn mismatch<T>(&mut self, node: &Node, key: &str, wanted: &str, hint: Option<String>) -> Option<T> {
+    pub(crate) fn mismatch<T>(&mut self, node: &Node, key: &str, wanted: &str, hint: Option<String>) -> Option<T> {
         let is_null = matches!(node.value, Value::Foreign("null"));
         let hint = if is_null { Some("leave the key out to get its default".into()) } else { hint };
         self.report.add_with(Some(node.span), format!("{key} must be {wanted}, not {}", node.value.noun()), hint);
@@ -72,5 +88,15 @@ pub fn schema() -> String {
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("A Fracas battle");
     schema["description"] = json!("Kinds of unit, the teams that they form, and the rules by which they fight.");
+    schema["$defs"] = json!({
+        "action": crate::verbs::ActionForm::definition(),
+        "effect": EffectTable::schema(),
+        "selector": SelectorForm::definition(),
+    });
     format!("{schema:#}")
+}
+
+/// The schema of a form that holds itself. Draft 7 would ignore a description right beside `$ref`.
+pub(crate) fn reference(definition: &str) -> Json {
+    json!({ "allOf": [{ "$ref": format!("#/$defs/{definition}") }] })
 }

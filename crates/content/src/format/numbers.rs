@@ -63,23 +63,58 @@ impl Form for Point {
     }
 }
 
-/// Seconds, or `"12 ticks"`.
+/// Seconds, `"12 ticks"` or `"1/6"`.
 pub(crate) struct Time(pub(crate) Quantity);
+
+/// The digits of a time in quotes.
+enum TimeText<'a> {
+    Ticks(&'a str),
+    Fraction(&'a str, &'a str),
+}
+
+impl<'a> TimeText<'a> {
+    fn of(node: &'a Node) -> Option<Self> {
+        let Value::Text(text) = &node.value else { return None };
+        let number =
+            |part: &'a str| Some(part.trim()).filter(|part| part.parse::<Amount>() != Err(ParseNumberError::Malformed));
+        match text.trim().strip_suffix("ticks").or(text.trim().strip_suffix("tick")) {
+            Some(count) => number(count).map(Self::Ticks),
+            None => {
+                text.split_once('/').and_then(|(above, below)| Some(Self::Fraction(number(above)?, number(below)?)))
+            }
+        }
+    }
+}
+
+impl Time {
+    /// Whether it is text that gives a time exactly, and so is no formula.
+    pub(super) fn is_exact_text(node: &Node) -> bool {
+        TimeText::of(node).is_some()
+    }
+}
 
 impl Form for Time {
     fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
-        if let Value::Text(text) = &node.value
-            && let Some(count) = text.trim().strip_suffix("ticks").or(text.trim().strip_suffix("tick")).map(str::trim)
-            && count.parse::<Amount>() != Err(ParseNumberError::Malformed)
-        {
-            return parse(count, Amount::MAX, node, key, reader).map(|ticks| Self(Quantity::Ticks(ticks)));
-        }
-        let digits = digits(node, key, "a number of seconds or a count such as \"12 ticks\"", reader)?;
-        parse(digits, Amount::MAX, node, key, reader).map(|seconds| Self(Quantity::Number(seconds)))
+        let amount = |digits, reader: &mut Reader<'_>| parse(digits, Amount::MAX, node, key, reader);
+        Some(Self(match TimeText::of(node) {
+            Some(TimeText::Ticks(count)) => Quantity::Ticks(amount(count, reader)?),
+            Some(TimeText::Fraction(above, below)) => {
+                let (above, below) = (amount(above, reader)?, amount(below, reader)?);
+                if below <= Amount::ZERO {
+                    reader.report.add(node.span, format!("{key} must be divided by more than 0"));
+                    return None;
+                }
+                Quantity::Fraction(above, below)
+            }
+            None => {
+                let digits = digits(node, key, "a number of seconds or a count such as \"12 ticks\"", reader)?;
+                Quantity::Number(amount(digits, reader)?)
+            }
+        }))
     }
 
     fn schema() -> Json {
-        json!({ "type": ["number", "string"], "pattern": "[0-9.]\\s*ticks?\\s*$" })
+        json!({ "type": ["number", "string"], "pattern": "[0-9.]\\s*(ticks?\\s*$|/)" })
     }
 }
 

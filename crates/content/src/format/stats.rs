@@ -15,7 +15,7 @@ pub(crate) struct StatNames {
     declared: BTreeSet<String>,
     /// Whether a mistake in `[stats]` may hide further declarations.
     is_doubtful: bool,
-    gaps: Gaps,
+    pub(super) gaps: Gaps,
 }
 
 impl StatNames {
@@ -90,7 +90,7 @@ impl Keys for Stats {
         // No bounds, since a declared stat of the same name has none.
         for stat in Stat::ALL {
             let (mut property, unit) = match stat.domain().is_time() {
-                true => (Time::schema(), " In seconds, or as \"12 ticks\"."),
+                true => (Time::schema(), " In seconds, or as \"12 ticks\" or \"1/6\"."),
                 false => (Amount::schema(), ""),
             };
             property["description"] = format!("{}{unit} Default: {}.", stat.description(), stat.default_value()).into();
@@ -107,5 +107,37 @@ impl Form for Stats {
 
     fn schema() -> Json {
         table::schema::<Self>()
+    }
+}
+
+/// Stats beside other keys. A number under the name of a declared stat is that stat, so that a key that Fracas gains
+/// cannot change a file.
+#[derive(Default)]
+pub(crate) struct StatsBeside<T> {
+    pub(crate) stats: Stats,
+    pub(crate) keys: T,
+}
+
+impl<T: Keys> Keys for StatsBeside<T> {
+    fn take(&mut self, entry: &Entry, reader: &mut Reader<'_>) -> bool {
+        let is_stat = reader.stats.is_declared(&entry.key) && matches!(entry.node.value, Value::Number(_));
+        !is_stat && self.keys.take(entry, reader) || self.stats.take(entry, reader)
+    }
+
+    fn doubt(&mut self, key: &str) {
+        self.stats.doubt(key);
+        self.keys.doubt(key);
+    }
+
+    fn names(reader: &Reader<'_>) -> Vec<String> {
+        <(Stats, T)>::names(reader)
+    }
+
+    fn is_unsupported(key: &str) -> bool {
+        T::is_unsupported(key)
+    }
+
+    fn describe(schema: &mut Json) {
+        <(Stats, T)>::describe(schema);
     }
 }

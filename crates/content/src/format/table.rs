@@ -7,7 +7,7 @@ use crate::tree::{Entry, Node, Value};
 use serde_json::{Value as Json, json};
 
 /// The keys of a table, or some of them.
-pub(super) trait Keys: Default {
+pub(crate) trait Keys: Default {
     /// Reads the entry if its key is one of these.
     fn take(&mut self, entry: &Entry, reader: &mut Reader<'_>) -> bool;
 
@@ -42,15 +42,51 @@ impl Keys for () {
     fn describe(_: &mut Json) {}
 }
 
+/// The keys of two tables in one.
+impl<A: Keys, B: Keys> Keys for (A, B) {
+    fn take(&mut self, entry: &Entry, reader: &mut Reader<'_>) -> bool {
+        self.0.take(entry, reader) || self.1.take(entry, reader)
+    }
+
+    fn doubt(&mut self, key: &str) {
+        self.0.doubt(key);
+        self.1.doubt(key);
+    }
+
+    fn names(reader: &Reader<'_>) -> Vec<String> {
+        [A::names(reader), B::names(reader)].concat()
+    }
+
+    fn is_unsupported(key: &str) -> bool {
+        A::is_unsupported(key) || B::is_unsupported(key)
+    }
+
+    fn describe(schema: &mut Json) {
+        A::describe(schema);
+        B::describe(schema);
+    }
+}
+
 /// Reads a table. `noun` is what a message calls it.
-pub(super) fn read<T: Keys>(node: &Node, key: &str, noun: &str, reader: &mut Reader<'_>) -> Option<T> {
+pub(crate) fn read<T: Keys>(node: &Node, key: &str, noun: &str, reader: &mut Reader<'_>) -> Option<T> {
+    read_except(node, key, noun, reader, |_, _| false)
+}
+
+/// As [`read`], without the entries that `refuse` reports.
+pub(crate) fn read_except<T: Keys>(
+    node: &Node,
+    key: &str,
+    noun: &str,
+    reader: &mut Reader<'_>,
+    mut refuse: impl FnMut(&Entry, &mut Reader<'_>) -> bool,
+) -> Option<T> {
     let Value::Table(table) = &node.value else {
         let hint = matches!(node.value, Value::List(_)).then(|| "in TOML, its header has [single brackets]".into());
         return reader.mismatch(node, key, "a table", hint);
     };
     let mut keys = T::default();
     for entry in table.entries() {
-        if keys.take(entry, reader) {
+        if refuse(entry, reader) || keys.take(entry, reader) {
             continue;
         }
         if T::is_unsupported(&entry.key) {
@@ -68,7 +104,7 @@ pub(super) fn read<T: Keys>(node: &Node, key: &str, noun: &str, reader: &mut Rea
     Some(keys)
 }
 
-pub(super) fn schema<T: Keys>() -> Json {
+pub(crate) fn schema<T: Keys>() -> Json {
     let mut schema = json!({ "type": "object", "properties": {}, "additionalProperties": false });
     T::describe(&mut schema);
     schema
@@ -151,4 +187,4 @@ macro_rules! table {
     (@keys $keys:ty) => { $keys };
 }
 
-pub(super) use table;
+pub(crate) use table;

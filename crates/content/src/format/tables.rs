@@ -1,11 +1,15 @@
 //! The tables that define a battle.
 
-use super::collections::{List, Named};
+use super::collections::{Heritable, List, Named};
+use super::commands::KnownCommand;
+use super::gear::{CounterTable, TraitTable};
 use super::numbers::{Seed, Time, Whole};
+use super::stats::StatsBeside;
 use super::table::{Keys, table};
 use super::words::{FilePath, words};
-use super::{ExpectTable, Field, Form, FormulaText, Name, Reader, StatNames, Stats};
-use crate::tree::{Node, Table};
+use super::{AbilityTable, EffectForm, ExpectTable, FormulaText, GearTable, Name, Reader, SelectorForm};
+use super::{EffectTable, StatNames, Stats, UnitGearTable, ValueForm};
+use crate::tree::Table;
 use fracas_core::{Amount, Length, Point, limits};
 
 table! {
@@ -44,6 +48,22 @@ table! {
         damage_types: Named<DamageTypeTable>,
         /// Kinds of unit, by name.
         units: Named<UnitTable>,
+        /// What units cast, by name.
+        abilities: Named<AbilityTable>,
+        /// What stays on a unit, by name.
+        effects: Named<EffectTable>,
+        /// What units carry, by name.
+        items: Named<GearTable>,
+        /// What units have learnt, by name. A talent works as an item does.
+        talents: Named<GearTable>,
+        /// Bonuses for a line-up with several kinds of unit that share a trait, by name.
+        traits: Named<TraitTable>,
+        /// Numbers that every unit keeps, by name.
+        counters: Named<CounterTable>,
+        /// Selectors by name, for actions and count() to use.
+        selectors: Named<SelectorForm>,
+        /// Formulas by name, for other formulas to use.
+        formulas: Named<ValueForm>,
         /// The sides, by name. Each fights all the others.
         teams: Named<TeamTable>,
         /// Things that happen at set ticks.
@@ -52,12 +72,23 @@ table! {
         expect: List<ExpectTable>,
         ..preamble: Preamble,
     }
-    unsupported ["abilities", "effects", "items", "talents", "traits"];
 }
 
 /// The keys of [`BattleTable`] under which names are defined, and what a message calls one of them.
-pub(crate) const DEFINITION_TABLES: [(&str, &str); 4] =
-    [("stats", "declared stat"), ("damage_types", "damage type"), ("units", "unit"), ("teams", "team")];
+pub(crate) const DEFINITION_TABLES: [(&str, &str); 12] = [
+    ("stats", "declared stat"),
+    ("damage_types", "damage type"),
+    ("units", "unit"),
+    ("teams", "team"),
+    ("abilities", "ability"),
+    ("effects", "effect"),
+    ("items", "item"),
+    ("talents", "talent"),
+    ("traits", "trait"),
+    ("counters", "counter"),
+    ("selectors", "selector"),
+    ("formulas", "formula"),
+];
 
 /// Where a key belongs that is in the wrong table.
 pub(super) fn home_of(key: &str, stats: &StatNames) -> Option<&'static str> {
@@ -66,6 +97,7 @@ pub(super) fn home_of(key: &str, stats: &StatNames) -> Option<&'static str> {
         (RulesTable::KEYS, "it belongs under [rules]"),
         (ArenaTable::KEYS, "it belongs under [arena]"),
         (UnitTable::KEYS, "it belongs under [units.NAME]"),
+        (&["do"], "a list of actions belongs to an ability or a trigger, or beside an action's verb"),
         (&["hp"], "health is the stat max_health"),
     ];
     let home = homes.into_iter().find(|(keys, _)| keys.contains(&key)).map(|(_, home)| home);
@@ -91,6 +123,10 @@ table! {
         max_units: Whole<1, { limits::UNITS as u64 }>,
         /// The most hits in one tick, shots in flight, and attacks winding up. Default: 1000000.
         max_actions: Whole<1, { limits::ACTIONS as u64 }>,
+        /// The most living summons of a team. Default: 500.
+        max_summons: Whole<1, { limits::UNITS as u64 }>,
+        /// Whether health keeps its share when max_health changes. Default: false.
+        keep_health_ratio: bool,
     }
 }
 
@@ -120,8 +156,8 @@ table! {
     UnitTable "a unit" {
         /// Another kind of unit, from which this one takes every key that it does not set itself.
         extends: Name,
-        /// Labels that formulas ask about with has_tag. They replace those of the unit that it extends.
-        tags: List<Name>,
+        /// Labels that formulas ask about with has_tag. "..." stands for those of the unit that it extends.
+        tags: Heritable<Name>,
         /// The type of its attacks' damage: physical, magic, true, or one of [damage_types]. Default: "physical".
         damage_type: Name,
         /// Whether it stays on a target that is alive and in range when another comes nearer. Default: false.
@@ -130,15 +166,16 @@ table! {
         flying: bool,
         /// Whether its body meets other bodies at all. Default: true.
         collides: bool,
-        ..stats: Stats,
+        ..rest: StatsBeside<UnitGearTable>,
     }
-    unsupported ["abilities", "effects", "items", "talents", "traits", "targeting", "modifiers"];
 }
 
 table! {
     TeamTable "a team" {
         /// The units that it starts with.
         units: List<PlacementTable>,
+        /// Passives of every present and future member.
+        effects: List<EffectForm>,
     }
     unsupported ["waves"];
 }
@@ -157,43 +194,12 @@ table! {
         scatter: Length,
         /// Stats for these units alone, in place of those of their kind.
         stats: Stats,
+        /// Items beside those of their kind.
+        items: List<Name>,
+        /// Talents beside those of their kind.
+        talents: List<Name>,
+        /// Passives beside those of their kind.
+        effects: List<EffectForm>,
     }
-    unsupported ["items", "talents", "effects", "player"];
-}
-
-table! {
-    CommandTable "a command" {
-        /// The tick in which it applies, counted from 0. Required.
-        tick: Whole<0, { limits::COMMAND_TICK }>,
-        /// What to do: pause or resume battle time, or spawn units. Each is felt from the next tick. Required.
-        verb as "do": Verb,
-        /// For spawn: the team that the units join.
-        team: Name,
-        ..placement: PlacementTable,
-    }
-}
-
-/// A command that this version has. The other keys of one that it lacks would only give more errors.
-pub(crate) struct KnownCommand(pub(crate) CommandTable);
-
-impl Form for KnownCommand {
-    fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
-        if let Some(verb) = node.child("do") {
-            Field::<Verb>::read(verb, "do", reader).get()?;
-        }
-        CommandTable::read(node, key, reader).map(Self)
-    }
-
-    fn schema() -> serde_json::Value {
-        CommandTable::schema()
-    }
-}
-
-words! {
-    Verb "command" {
-        Pause "pause",
-        Resume "resume",
-        Spawn "spawn",
-    }
-    unsupported ["apply", "order", "input"];
+    unsupported ["player"];
 }

@@ -4,6 +4,7 @@ use super::{Form, Reader};
 use crate::diagnostic::{Report, Span, is_unprintable, quote};
 use crate::limits;
 use crate::tree::{Node, Value};
+use fracas_core::define::{Control, Side, Stacking, TriggerKind};
 use serde_json::{Value as Json, json};
 
 impl Form for bool {
@@ -159,3 +160,26 @@ macro_rules! words {
 }
 
 pub(super) use words;
+
+/// Reads the core's own choices among words.
+macro_rules! core_words {
+    ($($choice:ident $noun:literal,)*) => {$(
+        impl Form for $choice {
+            fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
+                let words: Vec<_> = Self::ALL.iter().map(|word| word.name()).collect();
+                choose(node, key, $noun, &words, &[], reader).map(|index| Self::ALL[index])
+            }
+
+            fn schema() -> Json {
+                json!({ "enum": Self::ALL.iter().map(|word| word.name()).collect::<Vec<_>>() })
+            }
+        }
+    )*};
+}
+
+core_words! {
+    Control "control state",
+    Side "side",
+    Stacking "way of stacking",
+    TriggerKind "kind of trigger",
+}

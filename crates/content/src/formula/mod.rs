@@ -1,31 +1,55 @@
 //! From a formula's text to the core's tree, with every name checked where it stands.
 
+mod names;
 mod parser;
+mod scope;
 mod token;
+mod vocabulary;
 
-pub(crate) use parser::POOLS;
+pub(crate) use names::SUBJECTS;
+pub(crate) use scope::{ChangedStat, Context, Scope};
+pub(crate) use vocabulary::{Body, Label, LabelSort, Notes, Usage, Vocabulary};
 
 use crate::diagnostic::{Report, Span};
-use crate::format::StatNames;
 use crate::limits;
 use fracas_core::Expression;
 use std::ops::Range;
 
-pub(crate) struct Formula {
+/// A formula, or a part of one.
+#[derive(Clone)]
+pub(crate) struct Term {
     pub(crate) expression: Expression,
-    /// The tags that it asks about.
-    pub(crate) tags: Vec<(String, Span)>,
+    depth: usize,
+}
+
+impl Term {
+    pub(crate) const fn leaf(expression: Expression) -> Self {
+        Self { expression, depth: 1 }
+    }
 }
 
 /// Parses the text of the value at `span`. It reports every unknown name, up to the first error of syntax.
-pub(crate) fn parse(text: &str, span: Span, stats: &StatNames, report: &mut Report) -> Option<Formula> {
+pub(crate) fn parse(
+    text: &str,
+    span: Span,
+    scope: Scope<'_>,
+    vocabulary: &Vocabulary<'_>,
+    notes: &mut Notes,
+    report: &mut Report,
+) -> Option<Term> {
     if text.chars().nth(limits::FORMULA_LENGTH).is_some() {
         report.add(span, format!("a formula has at most {} characters", limits::FORMULA_LENGTH));
         return None;
     }
-    let places = Places::new(text, report.text(span), span);
-    let tokens = token::split(text, &places, report)?;
-    parser::parse(text, &tokens, &places, stats, report)
+    let places = &Places::new(text, report.text(span), span);
+    let tokens = &token::split(text, places, report)?;
+    parser::Parser { text, tokens, next: 0, nesting: 0, is_sound: true, places, scope, vocabulary, notes, report }
+        .formula()
+}
+
+/// Whether a formula can speak of something by this name, without quotes.
+pub(crate) fn is_word(name: &str) -> bool {
+    token::is_word(name) && !["and", "or", "not"].contains(&name)
 }
 
 /// Finds the characters of a formula in its file, where they are in quotes and may be escaped.

@@ -18,7 +18,7 @@ const FOREIGN_SIGNS: [(&str, &str); 12] = [
     ("^", "write pow(a, b)"),
     ("<>", "write !="),
     ("=", "to compare, write ==, <= or >="),
-    ("%", "write a percentage as a fraction: 0.25"),
+    ("%", "write a percentage as a fraction, 0.25, and a remainder as mod(a, b)"),
     ("?", "write if(condition, then, otherwise)"),
     (";", "put commas between arguments"),
     ("[", "write round brackets"),
@@ -58,6 +58,10 @@ pub(super) fn split<'a>(text: &'a str, places: &Places, report: &mut Report) -> 
     }
     tokens.push(Token { kind: Kind::End, range: text.len()..text.len() });
     Some(tokens)
+}
+
+pub(super) fn is_word(text: &str) -> bool {
+    text.chars().next().is_some_and(|first| matches!(next(text, first), Ok((Kind::Word(word), _)) if word == text))
 }
 
 /// A token or a mistake, and its length.

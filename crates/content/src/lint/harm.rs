@@ -22,6 +22,15 @@ const SIGNS_OF_A_FIGHTER: [Stat; 10] = [
 
 impl Linter<'_> {
     pub(super) fn harm(&mut self) {
+        if self.changes.are_in_play {
+            let bare: Vec<_> = self.outline.groups.iter().filter(|group| self.can_only_attack(group)).collect();
+            for group in bare {
+                if !self.has(group, Stat::AttackDamage) {
+                    self.unarmed(group);
+                }
+            }
+            return;
+        }
         let has_enemy = self.has_enemy(|_| true);
         let can_be_hit =
             |group: &Group| self.stat(group, Stat::DodgeChance) < Amount::ONE && self.has(group, Stat::IncomingDamage);
@@ -44,7 +53,7 @@ impl Linter<'_> {
                 );
             } else if has_victim[group.team] && prober.is_harmless(self, group) {
                 let (span, damage_type) = (self.span(group, Stat::AttackDamage), &group.kind.damage_type);
-                let place = &self.outline.damage_types[damage_type].place;
+                let place = &self.outline.definitions.damage_types[damage_type].place;
                 let hint = format!("see the formula of {} at {place}", quote(damage_type));
                 self.warn_of(group, span, "can never hurt anyone: its damage comes to 0 against every enemy", &hint);
             } else if has_victim[group.team] {
@@ -67,7 +76,7 @@ impl Linter<'_> {
 
     /// A file's own formula may make damage out of nothing.
     pub(super) fn needs_an_amount(&self, group: &Group) -> bool {
-        !self.outline.damage_types.contains_key(&group.kind.damage_type)
+        !self.outline.definitions.damage_types.contains_key(&group.kind.damage_type)
     }
 
     fn unarmed(&mut self, group: &Group) {

@@ -26,6 +26,7 @@ impl Linter<'_> {
             let radius = self.stat(group, Stat::Radius);
             let pokes_out = |at: Length, side: Length| Amount::from(at).min(Amount::from(side) - at.into()) < radius;
             if group.count == 1
+                && self.is_fixed(Stat::Radius)
                 && (pokes_out(group.at.x, arena.x) || pokes_out(group.at.y, arena.y))
                 && poking.insert(group.at)
             {

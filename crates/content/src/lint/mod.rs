@@ -1,6 +1,8 @@
 //! Warnings of what is legal but surely unintended. Where a lint cannot be sure, it stays silent.
 
+mod gear;
 mod harm;
+mod labels;
 mod layout;
 mod probe;
 mod reach;
@@ -13,20 +15,23 @@ use fracas_core::{Amount, Quantity, Stat};
 use std::collections::BTreeSet;
 
 pub(crate) fn check(outline: &Outline, report: &mut Report) {
-    let mut linter = Linter { outline, report, warned: BTreeSet::new() };
+    let mut linter = Linter { outline, report, changes: gear::Changes::of(outline), warned: BTreeSet::new() };
     linter.teams();
     linter.bodies();
     linter.harm();
     linter.reach();
     linter.idle_stats();
     linter.hidden_stats();
-    linter.unknown_tags();
+    linter.mana_costs();
+    linter.idle_max_stacks();
+    linter.unknown_labels();
     linter.schedule();
 }
 
 struct Linter<'a> {
     outline: &'a Outline,
     report: &'a mut Report,
+    changes: gear::Changes<'a>,
     warned: BTreeSet<(Span, &'static str)>,
 }
 
@@ -41,7 +46,11 @@ impl Linter<'_> {
     /// A built-in stat, if the file sets it. A time is in whichever unit was written.
     fn setting(&self, group: &Group, stat: Stat) -> Option<(Amount, Span)> {
         let &(value, span) = group.stats.get(stat.name()).or_else(|| group.kind.stats.get(stat.name()))?;
-        let (Quantity::Number(value) | Quantity::Ticks(value)) = value else { return None };
+        let value = match value {
+            Quantity::Number(value) | Quantity::Ticks(value) => value,
+            Quantity::Fraction(seconds, divisor) => seconds / divisor,
+            _ => return None,
+        };
         (!self.outline.declared_stats.contains_key(stat.name())).then_some((value, span))
     }
 

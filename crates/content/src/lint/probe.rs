@@ -2,8 +2,8 @@
 
 use super::Linter;
 use crate::diagnostic::Span;
-use crate::formula::POOLS;
 use crate::resolve::Group;
+use fracas_core::define::Team;
 use fracas_core::{Amount, Battle, Definitions, EventKind, Expression, Function, Placement, Stat, Subject};
 use std::collections::BTreeMap;
 
@@ -65,20 +65,20 @@ impl Linter<'_> {
             (Subject::Target, Stat::DodgeChance, Amount::ZERO),
         ];
         changes.retain(|&(subject, stat, value)| self.stat(group(subject), stat) != value);
-        let damage_type = &self.outline.damage_types[&source.kind.damage_type];
+        let damage_type = &self.outline.definitions.damage_types[&source.kind.damage_type];
         if !is_steady(&damage_type.formula, &changes) {
             return None;
         }
 
         let mut definitions = Definitions {
-            rules: self.outline.rules.clone(),
+            rules: self.outline.definitions.rules.clone(),
             arena_size: self.outline.arena,
-            stats: self.outline.stat_defaults.clone(),
+            stats: self.outline.definitions.stats.clone(),
             damage_types: [(source.kind.damage_type.clone(), damage_type.clone())].into(),
             ..Definitions::default()
         };
         for (name, subject) in [("source", Subject::Source), ("target", Subject::Target)] {
-            let mut unit = group(subject).kind.definition();
+            let mut unit = group(subject).kind.bare_definition();
             unit.stats.extend(group(subject).stats.iter().map(|(name, (value, _))| (name.to_string(), *value)));
             let own_changes = changes.iter().filter(|(whose, ..)| *whose == subject);
             unit.stats.extend(own_changes.map(|&(_, stat, value)| (stat.name().into(), value.into())));
@@ -86,13 +86,8 @@ impl Linter<'_> {
             // On one spot, any range is enough.
             unit.collides = false;
             definitions.units.insert(name.into(), unit);
-            definitions.teams.insert(
-                name.into(),
-                fracas_core::define::Team {
-                    units: vec![Placement::new(name, source.at).name(name)],
-                    effects: Vec::new(),
-                },
-            );
+            let units = vec![Placement::new(name, source.at).name(name)];
+            definitions.teams.insert(name.into(), Team { units, ..Team::default() });
         }
         let mut battle = Battle::new(&definitions.compile().ok()?, 0);
         battle.step();
@@ -110,7 +105,7 @@ fn is_steady(formula: &Expression, changes: &[(Subject, Stat, Amount)]) -> bool 
         Expression::Number(_) | Expression::Amount | Expression::ArmorK | Expression::HasTag(..) => true,
         Expression::Time | Expression::Distance(..) | Expression::Call(Function::Random, _) => false,
         Expression::Property(subject, name) => {
-            !POOLS.contains(&name.as_str())
+            !Expression::PROPERTIES.contains(&name.as_str())
                 && !changes.iter().any(|(whose, stat, _)| whose == subject && stat.name() == name)
         }
         Expression::Call(_, arguments) => arguments.iter().all(|argument| is_steady(argument, changes)),

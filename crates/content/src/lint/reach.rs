@@ -29,6 +29,10 @@ fn millionths(value: impl Into<Amount>) -> i128 {
 
 impl Linter<'_> {
     pub(super) fn reach(&mut self) {
+        // A push, a summon or a way to move can bring anybody anywhere.
+        if self.changes.are_in_play {
+            return;
+        }
         let groups = &self.outline.groups;
         let has_enemy = self.has_enemy(|_| true);
         let has_visitor = self.has_enemy(|enemy| self.has(enemy, Stat::MoveSpeed) && !self.keeps_its_distance(enemy));

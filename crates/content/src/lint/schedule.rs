@@ -1,7 +1,7 @@
 //! Commands that come too late, change nothing, or stop the battle for good.
 
 use super::Linter;
-use crate::format::Verb;
+use crate::format::CommandWord;
 
 impl Linter<'_> {
     pub(super) fn schedule(&mut self) {
@@ -15,11 +15,11 @@ impl Linter<'_> {
                     let hint = format!("the battle's last tick is {}; see rules.time_limit", end - 1);
                     self.report.add_hinted(span, "this command comes after the time limit, so it never applies", hint);
                 }
-                (Verb::Pause, None) => pause = Some((tick, span)),
-                (Verb::Pause, Some(_)) => self.report.add(span, "the battle is already paused at this tick"),
-                (Verb::Resume, Some((start, _))) => (end, pause) = (end + tick - start, None),
-                (Verb::Resume, None) => self.report.add(span, "the battle is not paused at this tick"),
-                (Verb::Spawn, _) => {}
+                (CommandWord::Pause, None) => pause = Some((tick, span)),
+                (CommandWord::Pause, Some(_)) => self.report.add(span, "the battle is already paused at this tick"),
+                (CommandWord::Resume, Some((start, _))) => (end, pause) = (end + tick - start, None),
+                (CommandWord::Resume, None) => self.report.add(span, "the battle is not paused at this tick"),
+                (CommandWord::Spawn | CommandWord::Apply | CommandWord::Custom, _) => {}
             }
         }
         if let Some((_, span)) = pause {

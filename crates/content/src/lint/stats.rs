@@ -1,9 +1,8 @@
-//! Stats and tags that do nothing, or not what they seem to.
+//! Stats that do nothing, or not what they seem to.
 
 use super::Linter;
 use crate::diagnostic::quote;
-use crate::formula::POOLS;
-use fracas_core::Stat;
+use fracas_core::{Expression, Stat};
 use std::collections::BTreeSet;
 
 /// A stat, the one without which it does nothing, and the warning.
@@ -20,15 +19,23 @@ impl Linter<'_> {
         for group in &self.outline.groups {
             for (stat, needed, fault) in DEPENDENT_STATS {
                 // A variant that sets the needed stat to 0 turns the other off on purpose.
-                if self.has(group, stat) && self.setting(group, needed).is_none() {
+                if self.has(group, stat) && self.setting(group, needed).is_none() && self.is_fixed(needed) {
                     self.warn_of(group, self.span(group, stat), fault, "so this does nothing");
                 }
             }
-            if self.has(group, Stat::MaxMana) && self.stat(group, Stat::StartMana) > self.stat(group, Stat::MaxMana) {
+            let is_above = self.stat(group, Stat::StartMana) > self.stat(group, Stat::MaxMana);
+            if is_above
+                && self.has(group, Stat::MaxMana)
+                && self.is_fixed(Stat::MaxMana)
+                && self.is_fixed(Stat::StartMana)
+            {
                 let span = self.span(group, Stat::StartMana);
                 self.warn_of(group, span, "has more start_mana than max_mana", "it starts with max_mana");
             }
-            if self.has(group, Stat::AttackDamage) && !self.has(group, Stat::AttackSpeed) {
+            if self.has(group, Stat::AttackDamage)
+                && !self.has(group, Stat::AttackSpeed)
+                && self.is_fixed(Stat::AttackSpeed)
+            {
                 let span = self.span(group, Stat::AttackSpeed);
                 self.warn_of(
                     group,
@@ -42,23 +49,44 @@ impl Linter<'_> {
 
     pub(super) fn hidden_stats(&mut self) {
         for (name, span) in &self.outline.declared_stats {
-            if Stat::named(name).is_some() || POOLS.contains(&name.as_str()) {
+            if Stat::named(name).is_some() || Expression::PROPERTIES.contains(&name.as_str()) {
                 let message = format!("the declared stat {} hides the built-in one", quote(name));
                 let hint = "units and formulas now mean this stat, which the battle itself ignores";
                 self.report.add_hinted(*span, message, hint);
             }
         }
+        for (name, span) in
+            self.outline.counters.iter().filter(|(name, _)| Expression::PROPERTIES.contains(&name.as_str()))
+        {
+            let message = format!("the counter {} hides a unit's own {name}", quote(name));
+            self.report.add_hinted(*span, message, "formulas and costs now mean this counter");
+        }
     }
 
-    pub(super) fn unknown_tags(&mut self) {
-        if self.outline.asked_tags.is_empty() || self.outline.kinds.is_empty() {
+    pub(super) fn mana_costs(&mut self) {
+        if self.outline.mana_costs.is_empty() || !self.is_fixed(Stat::MaxMana) {
             return;
         }
-        let tags: BTreeSet<_> =
-            self.outline.kinds.values().flat_map(|kind| kind.tags.iter().map(String::as_str)).collect();
-        for (tag, span) in self.outline.asked_tags.iter().filter(|(tag, _)| !tags.contains(tag.as_str())) {
-            let hint = self.report.suggest(tag, tags.iter().copied());
-            self.report.add_with(Some(*span), format!("no unit has the tag {}, so this is always 0", quote(tag)), hint);
+        let mut seen = BTreeSet::new();
+        for group in &self.outline.groups {
+            let most = self.stat(group, Stat::MaxMana);
+            if !seen.insert((&group.kind.name, most, &group.items, &group.talents)) {
+                continue;
+            }
+            for ability in self.abilities(group) {
+                let Some(&(cost, span)) = self.outline.mana_costs.get(ability) else { continue };
+                if cost > most {
+                    let hint = format!("it costs {cost} mana, and max_mana is {most}");
+                    self.warn_of(group, span, "can never pay for this ability", &hint);
+                }
+            }
+        }
+    }
+
+    pub(super) fn idle_max_stacks(&mut self) {
+        for &span in &self.outline.idle_max_stacks {
+            let hint = "add stacking = \"stack\" or \"independent\"";
+            self.report.add_hinted(span, "this effect never stacks, so max_stacks does nothing", hint);
         }
     }
 }

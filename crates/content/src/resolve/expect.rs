@@ -1,7 +1,7 @@
 //! `[[expect]]` blocks: each checks one thing, and names only what exists.
 
 use super::Resolver;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Span, quote};
 use crate::expectation::{Check, CheckedField, Expectation, Wanted};
 use crate::format::{Bounds, ExpectTable, Field, Name, OutcomeWord};
 use fracas_core::Amount;
@@ -88,10 +88,25 @@ impl Resolver<'_> {
 
     fn add_tables(&mut self, table: &ExpectTable, found: &mut Found) {
         for (stat, name_span, bounds) in table.stats.entries() {
-            if self.stats.domain(stat).is_none() && !self.stats.may_hide(stat) {
-                self.report.add_unknown(name_span, "stat", stat, self.stats.all());
+            if self.battle.counters.has(stat) && self.stats.domain(stat).is_none() {
+                let message = format!("{} is a counter, not a stat", quote(stat));
+                self.report.add_hinted(name_span, message, "check it in counters = { … }");
+            } else {
+                self.is_stat(stat, name_span);
             }
             found.extend(number(CheckedField::Stat(stat.into()), bounds));
+        }
+        for (effect, name_span, bounds) in table.effects.entries() {
+            let may_be_inline =
+                self.inline_effects.contains_key(effect) || self.may_lack_labels && effect.contains('#');
+            if !may_be_inline {
+                self.is_defined(&self.battle.effects, "effect", effect, name_span);
+            }
+            found.extend(number(CheckedField::Effect(effect.into()), bounds));
+        }
+        for (counter, name_span, bounds) in table.counters.entries() {
+            self.is_defined(&self.battle.counters, "counter", counter, name_span);
+            found.extend(number(CheckedField::Counter(counter.into()), bounds));
         }
         for (team, name_span, bounds) in table.win_rate.entries() {
             self.is_defined(&self.battle.teams, "team", team, name_span);
@@ -135,9 +150,13 @@ impl Resolver<'_> {
                 let Some(span) = span else { continue };
                 self.report.add(span, format!("{key} is about one battle, but this block is about many battles"));
             }
-        } else if let Some((Name(name), span)) = table.name.given()
-            && !(self.unit_names.contains(name.as_str()) || self.may_lack_unit_names || self.is_partial)
-        {
+        } else if let Some((Name(name), span)) = table.name.given() {
+            self.check_unit_name(name, span);
+        }
+    }
+
+    pub(super) fn check_unit_name(&mut self, name: &str, span: Span) {
+        if !(self.unit_names.contains(name) || self.may_lack_unit_names || self.is_partial) {
             let hint = match self.battle.units.has(name) {
                 true => Some("that is a kind of unit; give one of its placements a name".into()),
                 false => self.report.suggest(name, self.unit_names.iter().copied()),

@@ -3,20 +3,39 @@
 //! Whatever is unknown or in doubt gets a stand-in that offends no other check, so that the core still looks at the
 //! rest and one mistake makes one error.
 
+mod abilities;
+mod actions;
+mod commands;
+mod cycles;
+mod effects;
 mod expect;
+mod flaws;
+mod gear;
+mod labels;
+mod lists;
+mod modifiers;
 mod outline;
 mod placements;
+mod selectors;
 mod settings;
+mod shared;
 mod units;
+mod values;
 
+pub(crate) use actions::{Site, Standing};
+pub(crate) use commands::arguments;
+pub(crate) use gear::Outfit;
+pub(crate) use labels::{ability_labels, effect_labels};
 pub(crate) use outline::{Group, Kind, Outline, StatValues};
+pub(crate) use values::{Sense, constant};
 
 use crate::diagnostic::{Report, Span};
 use crate::document::{Document, Gaps};
 use crate::expectation::Expectation;
 use crate::format::{BattleTable, Field, Named, StatNames};
-use fracas_core::{Content, Definitions, Flaw};
-use std::collections::BTreeSet;
+use crate::formula::{Notes, Vocabulary};
+use fracas_core::{Content, Definitions, Registry};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) struct Resolved {
     pub(crate) content: Content,
@@ -29,56 +48,103 @@ pub(crate) fn resolve(
     document: &Document,
     battle: &BattleTable,
     stats: &StatNames,
+    registry: &Registry,
     report: &mut Report,
 ) -> Option<Resolved> {
-    let mut resolver = Resolver {
-        battle,
-        stats,
-        report,
-        gaps: &document.gaps,
-        is_partial: document.gaps.hide_names() || battle.preamble.include.is_doubtful(),
-        definitions: Definitions::default(),
-        outline: Outline::default(),
-        unit_names: BTreeSet::new(),
-        may_lack_unit_names: battle.teams.is_doubtful()
-            || battle.commands.is_doubtful()
-            || document.gaps.hide_values_of("teams")
-            || document.gaps.hide_values_of("commands"),
-    };
+    let mut resolver = Resolver::new(document, battle, stats, registry, report);
     resolver.rules();
     resolver.arena();
     resolver.declared_stats();
+    resolver.counters();
+    resolver.formulas_and_selectors();
     resolver.damage_types();
+    resolver.abilities();
+    resolver.effects();
+    resolver.items_and_talents();
+    resolver.traits();
     resolver.units();
     resolver.teams();
     resolver.commands();
+    resolver.check_outfits();
+    resolver.check_labels();
+    resolver.check_budget();
     // What an expectation may hold depends on which other keys it has.
     let expectations = if document.gaps.hide_keys() { Vec::new() } else { resolver.expectations() };
 
-    let Resolver { definitions, mut outline, .. } = resolver;
-    outline.rules = definitions.rules.clone();
-    outline.stat_defaults = definitions.stats.clone();
-    let content = definitions.compile().map_err(|flaws| report_flaws(flaws, document, report)).ok()?;
+    let content = resolver.definitions.compile().map_err(|flaws| resolver.report_flaws(flaws, &document.root)).ok()?;
+    let outline = Outline { definitions: resolver.definitions, ..resolver.outline };
     Some(Resolved { content, expectations, outline })
 }
 
-struct Resolver<'a> {
-    battle: &'a BattleTable,
-    stats: &'a StatNames,
-    report: &'a mut Report,
+pub(crate) struct Resolver<'a> {
+    pub(crate) battle: &'a BattleTable,
+    pub(crate) stats: &'a StatNames,
+    pub(crate) registry: &'a Registry,
+    pub(crate) report: &'a mut Report,
     gaps: &'a Gaps,
     /// Whether a part of the files is missing.
     is_partial: bool,
     definitions: Definitions,
-    outline: Outline,
-    /// The names of single units.
+    pub(crate) outline: Outline,
+    vocabulary: Vocabulary<'a>,
+    notes: Notes,
+    budget: values::Budget,
+    host: effects::Host,
+    /// Where each inline effect is written.
+    inline_effects: BTreeMap<String, Span>,
+    /// The abilities that the one in hand casts whenever it is cast.
+    pub(crate) sure_casts: Vec<(String, Span)>,
+    pub(crate) outfits: Vec<Outfit>,
+    /// Whether a mistake may hide an inline effect or a tag.
+    may_lack_labels: bool,
+    /// The names of single units, and those that commands use.
     unit_names: BTreeSet<&'a str>,
+    commanded_names: Vec<(&'a str, Span)>,
     may_lack_unit_names: bool,
 }
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
+    fn new(
+        document: &'a Document,
+        battle: &'a BattleTable,
+        stats: &'a StatNames,
+        registry: &'a Registry,
+        report: &'a mut Report,
+    ) -> Self {
+        let gaps = &document.gaps;
+        let is_partial = gaps.hide_names() || battle.preamble.include.is_doubtful();
+        Self {
+            battle,
+            stats,
+            registry,
+            report,
+            gaps,
+            is_partial,
+            definitions: Definitions { registry: registry.clone(), ..Definitions::default() },
+            outline: Outline::default(),
+            vocabulary: Vocabulary::new(battle, stats, is_partial),
+            notes: Notes::default(),
+            budget: values::Budget::default(),
+            host: effects::Host::default(),
+            inline_effects: BTreeMap::new(),
+            sure_casts: Vec::new(),
+            outfits: Vec::new(),
+            may_lack_labels: is_partial
+                || battle.effects.is_doubtful()
+                || battle.abilities.is_doubtful()
+                || gaps.hide_values_of("effects")
+                || gaps.hide_values_of("abilities"),
+            unit_names: BTreeSet::new(),
+            commanded_names: Vec::new(),
+            may_lack_unit_names: battle.teams.is_doubtful()
+                || battle.commands.is_doubtful()
+                || gaps.hide_values_of("teams")
+                || gaps.hide_values_of("commands"),
+        }
+    }
+
     /// Whether `table` defines the name. If it surely does not, that is reported.
-    fn is_defined<T>(&mut self, table: &Field<Named<T>>, sort: &str, name: &str, span: Span) -> bool {
+    pub(crate) fn is_defined<T>(&mut self, table: &Field<Named<T>>, sort: &str, name: &str, span: Span) -> bool {
         if !table.has(name) && !table.is_doubtful() && !self.is_partial {
             self.report.add_unknown(span, sort, name, table.names());
         }
@@ -86,7 +152,7 @@ impl Resolver<'_> {
     }
 
     /// The value of a key that the table at `owner` cannot do without.
-    fn required<'f, T>(
+    pub(crate) fn required<'f, T>(
         &mut self,
         field: &'f Field<T>,
         owner: Span,
@@ -98,15 +164,5 @@ impl Resolver<'_> {
             self.report.add_hinted(owner, format!("{noun} needs the key \"{key}\""), format!("add {example}"));
         }
         field.given()
-    }
-}
-
-fn report_flaws(flaws: Vec<Flaw>, document: &Document, report: &mut Report) {
-    // A flaw of a kind of unit comes again with each of its placements.
-    let mut of_kinds = BTreeSet::new();
-    for Flaw { path, message } in flaws {
-        if path.last().is_none_or(|key| key != "unit") || of_kinds.insert(message.clone()) {
-            report.add(document.root.nearest_span(&path), message);
-        }
     }
 }

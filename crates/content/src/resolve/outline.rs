@@ -1,29 +1,33 @@
 //! What the lints need to know of a battle that compiled content does not tell: who is where, as it was written.
 
 use crate::diagnostic::Span;
-use crate::format::Verb;
-use fracas_core::{Amount, DamageTypeDefinition, Length, Point, Quantity, Rules};
+use crate::format::CommandWord;
+use crate::formula::Label;
+use fracas_core::{Amount, Definitions, Length, Point, Quantity};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 #[derive(Default)]
 pub(crate) struct Outline {
-    pub(crate) rules: Rules,
+    pub(crate) definitions: Definitions,
     pub(crate) arena: Point,
     /// In ticks fought.
     pub(crate) time_limit: u64,
     pub(crate) declared_stats: BTreeMap<String, Span>,
-    pub(crate) stat_defaults: BTreeMap<String, Amount>,
-    /// Those that have a formula.
-    pub(crate) damage_types: BTreeMap<String, DamageTypeDefinition>,
+    pub(crate) counters: BTreeMap<String, Span>,
     pub(crate) kinds: BTreeMap<String, Arc<Kind>>,
     pub(crate) teams: Vec<(String, Span)>,
     /// The teams' placements, then the spawns.
     pub(crate) groups: Vec<Group>,
     /// In the file's order, each with its tick and the place of that.
-    pub(crate) commands: Vec<(u64, Verb, Span)>,
-    /// The tags that formulas ask about.
-    pub(crate) asked_tags: Vec<(String, Span)>,
+    pub(crate) commands: Vec<(u64, CommandWord, Span)>,
+    /// The names and tags that formulas, actions and effects ask about.
+    pub(crate) labels: Vec<Label>,
+    pub(crate) action_tags: BTreeSet<String>,
+    /// By ability, the mana that it costs, where that is a constant.
+    pub(crate) mana_costs: BTreeMap<String, (Amount, Span)>,
+    /// Each `max_stacks` of an effect that does not stack.
+    pub(crate) idle_max_stacks: Vec<Span>,
 }
 
 /// Stats by name, each with the place that sets it.
@@ -40,6 +44,12 @@ pub(crate) struct Kind {
     pub(crate) keep_target: bool,
     pub(crate) flying: bool,
     pub(crate) collides: bool,
+    /// Where its triggers are written.
+    pub(super) trigger_spans: Vec<Span>,
+    /// The parts that an heir copies, at most.
+    pub(super) parts: usize,
+    /// What it has of that which [`GEAR`](crate::limits::GEAR) limits.
+    pub(super) load: usize,
     /// Whether a mistake hides something about it.
     pub(super) is_doubtful: bool,
 }
@@ -51,6 +61,10 @@ pub(crate) struct Group {
     pub(crate) kind: Arc<Kind>,
     /// Those that the placement sets.
     pub(crate) stats: StatValues,
+    /// Those that the placement adds.
+    pub(crate) items: Vec<String>,
+    pub(crate) talents: Vec<String>,
+    pub(crate) effects: Vec<String>,
     pub(crate) at: Point,
     pub(crate) at_span: Span,
     pub(crate) count: u32,

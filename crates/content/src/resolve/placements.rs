@@ -1,9 +1,9 @@
-//! Teams, their placements, and commands.
+//! Teams and their placements.
 
-use super::{Group, Resolver, StatValues};
+use super::{Group, Outfit, Resolver, StatValues};
 use crate::diagnostic::Span;
-use crate::format::{CommandTable, Name, PlacementTable, Verb};
-use fracas_core::{Command, Placement, Point, Stat, Tick, UnitDefinition};
+use crate::format::{Name, PlacementTable};
+use fracas_core::{Placement, Point, Sort, Stat, UnitDefinition, define::Team};
 
 /// The kind that stands in for one in doubt. No file can use its name.
 const STAND_IN: &str = "";
@@ -13,6 +13,8 @@ impl<'a> Resolver<'a> {
         for (index, (name, span, team)) in self.battle.teams.entries().enumerate() {
             let has_stray_key = team.has_mistakes() && team.get().is_none_or(|team| !team.units.has_mistakes());
             self.may_lack_unit_names |= has_stray_key || team.get().is_some_and(|team| team.units.is_doubtful());
+            self.enter("teams", name, Some(Sort::Team));
+            let effects = team.get().map(|team| self.effect_names(&team.effects)).unwrap_or_default();
             // The core's flaws name placements by index, so a broken one keeps its place in the list.
             let placements =
                 team.get().into_iter().flat_map(|team| team.units.items()).map(|item| match item.given() {
@@ -22,8 +24,8 @@ impl<'a> Resolver<'a> {
                         self.stand_in(Point::default()).count(0)
                     }
                 });
-            let placements = fracas_core::define::Team { units: placements.collect(), effects: Vec::new() };
-            self.definitions.teams.insert(name.into(), placements);
+            let units = placements.collect();
+            self.definitions.teams.insert(name.into(), Team { units, effects });
             self.outline.teams.push((name.into(), span));
         }
     }
@@ -37,7 +39,7 @@ impl<'a> Resolver<'a> {
         Placement::new(STAND_IN, at)
     }
 
-    fn placement(
+    pub(super) fn placement(
         &mut self,
         table: &'a PlacementTable,
         span: Span,
@@ -55,14 +57,36 @@ impl<'a> Resolver<'a> {
         let mut stats = StatValues::new();
         let is_sound =
             table.stats.get().is_none_or(|own| self.set_stats(own, &mut stats)) && !table.stats.is_doubtful();
+        let items = self.names_in(&table.items, &self.battle.items, "item");
+        let talents = self.names_in(&table.talents, &self.battle.talents, "talent");
+        let effects = self.effect_names(&table.effects);
+        if let Some(kind) = kind.as_ref().filter(|_| items.len() + talents.len() + effects.len() > 0) {
+            let (unit, items, talents) = (kind.name.clone(), items.clone(), talents.clone());
+            self.outfits.push(Outfit { unit, items, talents, effects: effects.len(), span });
+        }
 
         let mut placement = match (kind, at, team) {
             (Some(kind), Some((&at, at_span)), Some(team)) if is_sound && !kind.is_doubtful => {
                 let plain = Placement::new(&kind.name, at);
                 let placement =
                     stats.iter().fold(plain, |placement, (name, (value, _))| placement.stat(&**name, *value));
+                let placement = items.iter().fold(placement, Placement::item);
+                let placement = talents.iter().fold(placement, Placement::talent);
+                let placement = effects.iter().fold(placement, Placement::effect);
                 if count > 0 {
-                    self.outline.groups.push(Group { team, kind, stats, at, at_span, count, scatter, is_spawned });
+                    self.outline.groups.push(Group {
+                        team,
+                        kind,
+                        stats,
+                        items,
+                        talents,
+                        effects,
+                        at,
+                        at_span,
+                        count,
+                        scatter,
+                        is_spawned,
+                    });
                 }
                 placement
             }
@@ -74,46 +98,5 @@ impl<'a> Resolver<'a> {
             placement = placement.name(name);
         }
         placement.count(count).scatter(scatter)
-    }
-
-    pub(super) fn commands(&mut self) {
-        for item in self.battle.commands.items() {
-            let command = item.given().and_then(|(command, span)| self.command(&command.0, span));
-            self.may_lack_unit_names |= command.is_none();
-            // As with placements, a broken command keeps its index.
-            self.definitions.commands.push(command.unwrap_or((Tick(0), Command::resume())));
-        }
-    }
-
-    fn command(&mut self, table: &'a CommandTable, span: Span) -> Option<(Tick, Command)> {
-        let tick = self.required(&table.tick, span, "a command", "tick = 0").map(|(tick, span)| (tick.0, span));
-        let (&verb, _) = self.required(&table.verb, span, "a command", "do = \"pause\", \"resume\" or \"spawn\"")?;
-        self.outline.commands.extend(tick.map(|(tick, span)| (tick, verb, span)));
-        let command = match verb {
-            Verb::Pause => Command::pause(),
-            Verb::Resume => Command::resume(),
-            Verb::Spawn => self.spawn(table, span)?,
-        };
-        if verb != Verb::Spawn {
-            let PlacementTable { unit, at, name, count, scatter, stats } = &table.placement;
-            let spans =
-                [table.team.span(), unit.span(), at.span(), name.span(), count.span(), scatter.span(), stats.span()];
-            if let Some(extra) = spans.into_iter().flatten().min() {
-                let message = format!("a {} command takes only tick and do", Verb::WORDS[verb as usize]);
-                self.report.add_hinted(extra, message, "this belongs to a spawn");
-            }
-        }
-        Some((Tick(tick.map_or(0, |(tick, _)| tick)), command))
-    }
-
-    fn spawn(&mut self, table: &'a CommandTable, span: Span) -> Option<Command> {
-        let team = self
-            .required(&table.team, span, "a spawn", "team = \"NAME\"")
-            .filter(|(team, span)| self.is_defined(&self.battle.teams, "team", &team.0, *span))
-            .and_then(|(team, _)| self.outline.teams.binary_search_by(|(name, _)| name.cmp(&team.0)).ok())
-            .filter(|&index| index < fracas_core::limits::TEAMS);
-        let placement = self.placement(&table.placement, span, "a spawn", team, true);
-        // Any team will do to have the rest checked.
-        Some(Command::spawn(&self.outline.teams.get(team.unwrap_or(0))?.0, placement))
     }
 }

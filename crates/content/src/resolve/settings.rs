@@ -2,9 +2,9 @@
 
 use super::Resolver;
 use crate::diagnostic::quote;
-use crate::format::{Field, FormulaText, RngWord, UnitTable};
-use crate::{diagnostic::Span, formula, limits};
-use fracas_core::{Amount, DamageTypeDefinition, Domain, Expression, GeneratorKind, Point};
+use crate::format::{Field, FormulaText, Name, RngWord, UnitTable};
+use crate::formula::{Context, Scope};
+use fracas_core::{Amount, DamageTypeDefinition, Definitions, Domain, Expression, GeneratorKind, Point};
 
 impl Resolver<'_> {
     pub(super) fn rules(&mut self) {
@@ -24,6 +24,8 @@ impl Resolver<'_> {
             set(&mut rules.armor_k, &table.armor_k, |constant| *constant);
             set(&mut rules.max_units, &table.max_units, |most| most.0 as u32);
             set(&mut rules.max_actions, &table.max_actions, |most| most.0 as u32);
+            set(&mut rules.max_summons, &table.max_summons, |most| most.0 as u32);
+            set(&mut rules.keep_health_ratio, &table.keep_health_ratio, |is_kept| *is_kept);
             set(&mut rules.generator, &table.rng, |word| match word {
                 RngWord::Xorshift128 => GeneratorKind::Xorshift128,
                 RngWord::Xorshift32 => GeneratorKind::Xorshift32,
@@ -59,33 +61,28 @@ impl Resolver<'_> {
     }
 
     pub(super) fn damage_types(&mut self) {
-        let mut length = 0;
         for (name, span, table) in self.battle.damage_types.entries() {
             let example = "formula = \"amount - target.armor\"";
             let text = table.get().and_then(|table| self.required(&table.formula, span, "a damage type", example));
-            let formula = text.and_then(|(text, span)| self.formula(text, span, &mut length));
-            let place = self.report.place(text.map_or(span, |(_, span)| span));
-            let place = format!("{}:{}", place.file(), place.line());
-            let definition = DamageTypeDefinition { formula: formula.unwrap_or(Expression::Amount), place };
-            self.definitions.damage_types.insert(name.into(), definition.clone());
-            self.outline.damage_types.insert(name.into(), definition);
+            let formula =
+                text.and_then(|(FormulaText(text), span)| self.formula(text, span, Scope::of(Context::Amount)));
+            let formula = formula.map_or(Expression::Amount, |term| term.expression);
+            let place = self.report.line(text.map_or(span, |(_, span)| span));
+            self.definitions.damage_types.insert(name.into(), DamageTypeDefinition { formula, place });
         }
     }
 
-    /// `length` is that of the formulas so far.
-    fn formula(&mut self, text: &FormulaText, span: Span, length: &mut usize) -> Option<Expression> {
-        if *length > limits::ALL_FORMULAS_LENGTH {
-            return None;
+    /// The name, if it is that of a damage type.
+    pub(crate) fn damage_type(&mut self, field: &Field<Name>) -> Option<String> {
+        let ((Name(name), span), known) = (field.given()?, &self.battle.damage_types);
+        if known.has(name) || Definitions::BUILT_IN_DAMAGE_TYPES.contains(&name.as_str()) {
+            return Some(name.clone());
         }
-        *length += text.0.chars().take(limits::FORMULA_LENGTH).count();
-        if *length > limits::ALL_FORMULAS_LENGTH {
-            self.report
-                .add(span, format!("all formulas together have at most {} characters", limits::ALL_FORMULAS_LENGTH));
-            return None;
+        if !known.is_doubtful() && !self.is_partial {
+            let built_in = Definitions::BUILT_IN_DAMAGE_TYPES.into_iter().filter(|name| !known.has(name));
+            self.report.add_unknown(span, "damage type", name, built_in.chain(known.names()));
         }
-        let formula = formula::parse(&text.0, span, self.stats, self.report)?;
-        self.outline.asked_tags.extend(formula.tags);
-        Some(formula.expression)
+        None
     }
 }
 

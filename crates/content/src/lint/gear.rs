@@ -1,0 +1,77 @@
+//! What abilities, effects and items may change, and which the other lints therefore cannot be sure of.
+
+use super::Linter;
+use crate::format::CommandWord;
+use crate::resolve::{Group, Outline};
+use fracas_core::Stat;
+use fracas_core::define::Gear;
+use std::collections::BTreeSet;
+
+pub(super) struct Changes<'a> {
+    /// Whether any unit of the battle has more than its stats.
+    pub(super) are_in_play: bool,
+    modified_stats: BTreeSet<&'a str>,
+    /// Whether a unit may be given an effect through which it acts.
+    may_arm_anyone: bool,
+    /// Whether the game's own code runs, which may do anything.
+    has_custom_code: bool,
+}
+
+impl<'a> Changes<'a> {
+    pub(super) fn of(outline: &'a Outline) -> Self {
+        let definitions = &outline.definitions;
+        let units = definitions.units.values().map(|unit| &unit.gear);
+        let gear = units.chain(definitions.items.values()).chain(definitions.talents.values());
+        let modifiers = gear.flat_map(|gear| &gear.modifiers);
+        let modifiers = modifiers.chain(definitions.effects.values().flat_map(|effect| &effect.modifiers));
+        let has_command = |wanted| outline.commands.iter().any(|&(_, command, _)| command == wanted);
+        let has_custom_code = has_command(CommandWord::Custom) || definitions.registry.actions().next().is_some();
+        Self {
+            are_in_play: has_command(CommandWord::Apply)
+                || has_command(CommandWord::Custom)
+                || !outline.groups.iter().all(|group| is_bare(outline, group)),
+            modified_stats: modifiers.map(|modifier| modifier.stat.as_str()).collect(),
+            may_arm_anyone: has_command(CommandWord::Apply)
+                || definitions.effects.values().any(|effect| !effect.triggers.is_empty() || effect.aura.is_some()),
+            has_custom_code,
+        }
+    }
+}
+
+/// Whether its units enter with nothing but their stats.
+fn is_bare(outline: &Outline, group: &Group) -> bool {
+    let unit = &outline.definitions.units[&group.kind.name];
+    let Gear { modifiers, triggers, aura, effects, abilities, traits } = &unit.gear;
+    let team = &outline.definitions.teams[&outline.teams[group.team].0];
+    let lists = [effects, abilities, traits, &unit.items, &unit.talents, &team.effects];
+    lists.into_iter().chain([&group.items, &group.talents, &group.effects]).all(Vec::is_empty)
+        && modifiers.is_empty()
+        && triggers.is_empty()
+        && aura.is_none()
+        && unit.targeting.is_none()
+        && unit.movement.is_none()
+}
+
+impl<'a> Linter<'a> {
+    /// Whether no modifier anywhere changes the stat.
+    pub(super) fn is_fixed(&self, stat: Stat) -> bool {
+        !self.changes.modified_stats.contains(stat.name())
+    }
+
+    /// Whether its units have no way to hurt anyone but their attacks, with the damage that they start with.
+    pub(super) fn can_only_attack(&self, group: &Group) -> bool {
+        !(self.changes.may_arm_anyone || self.changes.has_custom_code)
+            && self.is_fixed(Stat::AttackDamage)
+            && self.is_fixed(Stat::Thorns)
+            && is_bare(self.outline, group)
+    }
+
+    /// The names of its units' abilities.
+    pub(super) fn abilities(&self, group: &'a Group) -> impl Iterator<Item = &'a String> + use<'a> {
+        let definitions = &self.outline.definitions;
+        let unit = &definitions.units[&group.kind.name];
+        let items = unit.items.iter().chain(&group.items).map(|name| &definitions.items[name]);
+        let talents = unit.talents.iter().chain(&group.talents).map(|name| &definitions.talents[name]);
+        [&unit.gear].into_iter().chain(items).chain(talents).flat_map(|gear| &gear.abilities)
+    }
+}

@@ -1,0 +1,132 @@
+//! The commands of a file.
+
+use super::Resolver;
+use crate::diagnostic::{Span, listed, quote};
+use crate::format::{CommandTable, CommandWord, Field, Name, Named, PlacementTable, UnitForm};
+use fracas_core::{Argument, Command, Tick, UnitId, UnitRef};
+use std::collections::BTreeMap;
+
+impl<'a> Resolver<'a> {
+    pub(super) fn commands(&mut self) {
+        for (index, item) in self.battle.commands.items().iter().enumerate() {
+            self.enter("commands", &index.to_string(), None);
+            let command = item.given().and_then(|(command, span)| self.command(&command.0, span));
+            let may_be_a_spawn =
+                item.get().and_then(|it| it.0.verb.get()).is_none_or(|&verb| verb == CommandWord::Spawn);
+            self.may_lack_unit_names |= command.is_none() && may_be_a_spawn;
+            self.may_lack_labels |= item.is_doubtful();
+            // As with placements, a broken command keeps its index.
+            self.definitions.commands.push(command.unwrap_or((Tick(0), Command::resume())));
+        }
+        // A command may name a unit that a later one spawns.
+        for (name, span) in std::mem::take(&mut self.commanded_names) {
+            self.check_unit_name(name, span);
+        }
+    }
+
+    fn command(&mut self, table: &'a CommandTable, span: Span) -> Option<(Tick, Command)> {
+        let tick = self.required(&table.tick, span, "a command", "tick = 0").map(|(tick, span)| (tick.0, span));
+        let example = "do = \"pause\", \"resume\", \"spawn\", \"apply\" or \"custom\"";
+        let (&verb, _) = self.required(&table.verb, span, "a command", example)?;
+        self.outline.commands.extend(tick.map(|(tick, span)| (tick, verb, span)));
+        self.check_keys(table, verb);
+        let command = match verb {
+            CommandWord::Pause => Command::pause(),
+            CommandWord::Resume => Command::resume(),
+            CommandWord::Spawn => self.spawn(table, span)?,
+            CommandWord::Apply => self.apply(table, span)?,
+            CommandWord::Custom => self.custom(table, span)?,
+        };
+        Some((Tick(tick.map_or(0, |(tick, _)| tick)), command))
+    }
+
+    fn check_keys(&mut self, table: &CommandTable, verb: CommandWord) {
+        use CommandWord::{Apply, Custom, Spawn};
+        let PlacementTable { unit, at, name, count, scatter, stats, items, talents, effects } = &table.placement;
+        let keys: [(&str, Option<Span>, &[CommandWord]); 15] = [
+            ("team", table.team.span(), &[Spawn]),
+            ("unit", unit.span(), &[Spawn]),
+            ("at", at.span(), &[Spawn]),
+            ("name", name.span(), &[Spawn, Apply, Custom]),
+            ("id", table.id.span(), &[Apply, Custom]),
+            ("count", count.span(), &[Spawn]),
+            ("scatter", scatter.span(), &[Spawn]),
+            ("stats", stats.span(), &[Spawn]),
+            ("items", items.span(), &[Spawn]),
+            ("talents", talents.span(), &[Spawn]),
+            ("effects", effects.span(), &[Spawn]),
+            ("effect", table.effect.span(), &[Apply]),
+            ("source", table.source.span(), &[Apply]),
+            ("custom", table.custom.span(), &[Custom]),
+            ("args", table.args.span(), &[Custom]),
+        ];
+        let (own, others): (Vec<_>, Vec<_>) = keys.into_iter().partition(|(.., takers)| takers.contains(&verb));
+        let strays = others.into_iter().filter_map(|(_, span, takers)| Some((span?, takers)));
+        let Some((stray, takers)) = strays.min_by_key(|(span, _)| *span) else { return };
+        let own: Vec<_> = ["tick", "do"].into_iter().chain(own.into_iter().map(|(key, ..)| key)).collect();
+        let takers: Vec<_> = takers.iter().map(|&taker| CommandWord::WORDS[taker as usize]).collect();
+        let article = if verb == Apply { "an" } else { "a" };
+        let message = format!("{article} {} command takes only {}", CommandWord::WORDS[verb as usize], listed(&own));
+        self.report.add_hinted(stray, message, format!("this belongs to {}", listed(&takers)));
+    }
+
+    fn spawn(&mut self, table: &'a CommandTable, span: Span) -> Option<Command> {
+        let team = self
+            .required(&table.team, span, "a spawn", "team = \"NAME\"")
+            .filter(|(team, span)| self.is_defined(&self.battle.teams, "team", &team.0, *span))
+            .and_then(|(team, _)| self.outline.teams.binary_search_by(|(name, _)| name.cmp(&team.0)).ok())
+            .filter(|&index| index < fracas_core::limits::TEAMS);
+        let placement = self.placement(&table.placement, span, "a spawn", team, true);
+        // Any team will do to have the rest checked.
+        Some(Command::spawn(&self.outline.teams.get(team.unwrap_or(0))?.0, placement))
+    }
+
+    fn apply(&mut self, table: &'a CommandTable, span: Span) -> Option<Command> {
+        // A key of a spawn in their place has been reported.
+        if table.id.is_absent() && table.placement.unit.is_absent() {
+            self.required(&table.placement.name, span, "an apply command", "name = \"NAME\", or id = 0");
+        }
+        if table.placement.effects.is_absent() {
+            self.required(&table.effect, span, "an apply command", "effect = \"NAME\"");
+        }
+        let (unit, effect) = (self.commanded_unit(table), self.effect_name(&table.effect));
+        let Some((UnitForm(source), span)) = table.source.given() else { return Some(Command::apply(unit?, effect?)) };
+        if let UnitRef::Name(name) = source {
+            self.commanded_names.push((name, span));
+        }
+        Some(Command::apply_from(source.clone(), unit?, effect?))
+    }
+
+    fn custom(&mut self, table: &'a CommandTable, span: Span) -> Option<Command> {
+        let unit = self.commanded_unit(table);
+        let (Name(name), span) = self.required(&table.custom, span, "a custom command", "custom = \"NAME\"")?;
+        let known: Vec<_> = self.registry.commands().collect();
+        self.is_registered("command", name, span, &known).then(|| Command::custom(name, unit, arguments(&table.args)))
+    }
+
+    fn commanded_unit(&mut self, table: &'a CommandTable) -> Option<UnitRef> {
+        match (table.placement.name.given(), table.id.given()) {
+            (Some(_), Some((_, span))) => self.report.add(span, "a command takes either name or id"),
+            (Some((Name(name), span)), None) => {
+                self.commanded_names.push((name, span));
+                return Some(name.as_str().into());
+            }
+            (None, Some((id, _))) => return Some(UnitId(id.0 as u32).into()),
+            (None, None) => {}
+        }
+        None
+    }
+
+    pub(crate) fn is_registered(&mut self, sort: &str, name: &str, span: Span, known: &[&str]) -> bool {
+        if !known.contains(&name) {
+            let hint = self.report.suggest(name, known.iter().copied());
+            let hint = hint.unwrap_or_else(|| "a game registers its code with Loader::registry".into());
+            self.report.add_hinted(span, format!("no custom {sort} is registered as {}", quote(name)), hint);
+        }
+        known.contains(&name)
+    }
+}
+
+pub(crate) fn arguments(field: &Field<Named<Argument>>) -> BTreeMap<String, Argument> {
+    field.entries().filter_map(|(name, _, value)| Some((name.into(), value.get()?.clone()))).collect()
+}
