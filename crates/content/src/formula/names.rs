@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
         }
         if let Some((_, value, context)) = VALUES.into_iter().find(|(name, ..)| *name == word) {
             context.inspect(|&context| self.need(context, span));
-            return Term::leaf(value);
+            return self.leaf(value);
         }
         if vocabulary.is_partial || vocabulary.battle.formulas.is_doubtful() {
             return self.stand_in();
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
         if self.is_property(name) {
             let expression = Expression::Property(subject, name.into());
             self.check_modifier(&expression, span, None);
-            return Some(Term::leaf(expression));
+            return Some(self.leaf(expression));
         }
         let (stats, counters) = (self.vocabulary.stats, &self.vocabulary.battle.counters);
         let is_misspelt_unit =
@@ -157,7 +157,7 @@ impl<'a> Parser<'a> {
             return self.stand_in();
         };
         self.need(Context::Event, span);
-        Term::leaf(value)
+        self.leaf(value)
     }
 
     /// One of [`QUESTIONS`], from just after the opening bracket.
@@ -168,7 +168,8 @@ impl<'a> Parser<'a> {
         } else if name == "has_tag" && self.eat("event") {
             self.need(Context::Event, first);
             self.expect(",")?;
-            Term::leaf(Expression::EventHasTag(self.label(LabelSort::EventTag, "a tag in quotes, such as 'fire'")?))
+            let tag = self.label(LabelSort::EventTag, "a tag in quotes, such as 'fire'")?;
+            self.leaf(Expression::EventHasTag(tag))
         } else {
             let subject = self.subject()?;
             self.expect(",")?;
@@ -178,7 +179,7 @@ impl<'a> Parser<'a> {
     }
 
     fn question_about(&mut self, subject: Subject, name: &str) -> Option<Term> {
-        Some(Term::leaf(match name {
+        let expression = match name {
             "distance" => Expression::Distance(subject, self.subject()?),
             "has_tag" => {
                 Expression::HasTag(subject, self.label(LabelSort::UnitTag, "a tag in quotes, such as 'light'")?)
@@ -195,7 +196,8 @@ impl<'a> Parser<'a> {
                 };
                 Expression::HasControl(subject, control)
             }
-        }))
+        };
+        Some(self.leaf(expression))
     }
 
     fn count(&mut self) -> Option<Term> {
@@ -218,7 +220,7 @@ impl<'a> Parser<'a> {
             }
             Some(_) => {
                 self.notes.usage.count_depth = self.notes.usage.count_depth.max(depth);
-                return Some(Term::leaf(Expression::Count(name.into())));
+                return Some(self.leaf(Expression::Count(name.into())));
             }
             None => {}
         }

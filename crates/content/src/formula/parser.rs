@@ -74,6 +74,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    pub(super) fn leaf(&mut self, expression: Expression) -> Term {
+        self.notes.usage.parts += 1;
+        Term::leaf(expression)
+    }
+
     /// Stands in for what has been reported, so that parsing goes on.
     pub(super) fn stand_in(&mut self) -> Term {
         self.is_sound = false;
@@ -170,9 +175,8 @@ impl<'a> Parser<'a> {
             return self.unexpected("a number, a name or a bracket");
         }
         self.next += 1;
-        self.notes.usage.parts += usize::from(!matches!(kind, Kind::Sign(_)));
         match kind {
-            Kind::Number(number) => Some(Term::leaf(Expression::Number(number))),
+            Kind::Number(number) => Some(self.leaf(Expression::Number(number))),
             Kind::Sign("(") => self.nested(0).and_then(|inner| self.expect(")").map(|()| inner)),
             Kind::Sign("-") => self.nested(SIGN).and_then(|inner| self.combine(Function::Negate, vec![inner], token)),
             Kind::Word("not") => self.nested(NOT).and_then(|inner| self.combine(Function::Not, vec![inner], token)),

@@ -65,6 +65,7 @@ impl Resolver<'_> {
         let is_conditional = !keys.condition.is_absent()
             || !keys.chance.is_absent()
             || !keys.delay.is_absent() && keys.delay.get().is_none()
+            || !keys.to.is_absent() && to.is_none()
             || self.asks_a_question(to.as_ref());
         let standing = match standing {
             Standing::SureOnCast if is_delayed || is_conditional => Standing::Plain,

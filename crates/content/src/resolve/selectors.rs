@@ -49,12 +49,11 @@ impl Resolver<'_> {
                 SelectorForm::Word(word) => it.word(word, span, scope)?,
                 SelectorForm::Point(point) => Selector::Place(exactly(Anchor::Point(*point)).into()),
                 SelectorForm::Place(table) => Selector::Place(it.offset_place(table, span, scope)?.into()),
-                SelectorForm::Query(table) => Selector::Query(it.query(table, scope).into()),
+                SelectorForm::Query(table) => Selector::Query(it.query(table, scope)?.into()),
             })
         });
         let selector = selector?;
-        usage.selector_depth +=
-            usize::from(!matches!(form, SelectorForm::Word(_)) || matches!(selector, Selector::Named(_)));
+        usage.selector_depth += usize::from(matches!(form, SelectorForm::Query(_)));
         if usage.selector_depth > limits::SELECTOR_NESTING {
             self.report.add(span, format!("selectors are nested at most {} deep", limits::SELECTOR_NESTING));
             return None;
@@ -113,9 +112,10 @@ impl Resolver<'_> {
         Some(Place { at: start.at, forward, left, scatter })
     }
 
-    fn query(&mut self, table: &QueryTable, scope: Scope<'_>) -> Query {
+    /// Nothing if a part that may name others is wrong, so that those that name this one are not blamed again.
+    fn query(&mut self, table: &QueryTable, scope: Scope<'_>) -> Option<Query> {
         let except = table.except.given().map_or(&[][..], |(list, span)| self.bounded(&list.0, span, "except"));
-        Query {
+        let query = Query {
             side: table.side.get().copied().unwrap_or_default(),
             around: self.spot(&table.around, "around", scope),
             within: self.value(&table.within, "within", Sense::NotNegative, scope),
@@ -126,7 +126,12 @@ impl Resolver<'_> {
             pick: self.pick(&table.pick, scope),
             count: self.value(&table.count, "count", Sense::WholeFrom(0), scope),
             otherwise: self.units_of(&table.otherwise, "otherwise", scope),
-        }
+        };
+        let is_whole = query.except.len() == except.len()
+            && query.condition.is_none() == table.condition.is_absent()
+            && query.pick.is_none() == table.pick.is_absent()
+            && query.otherwise.is_none() == table.otherwise.is_absent();
+        is_whole.then_some(query)
     }
 
     fn pick(&mut self, field: &Field<PickForm>, scope: Scope<'_>) -> Option<Pick> {
