@@ -81,3 +81,14 @@ fn a_wanted_value_must_make_sense() {
     block_is_refused("ticks = 1\ntolerance = -1", "10:13 tolerance cannot be negative");
     block_is_refused("battles = 9\nwin_rate.red.min = 45", "10:* a win rate is from 0 to 1*");
 }
+
+#[test]
+fn effects_and_counters_are_checked_by_name() {
+    let block = |keys: &str| format!("[effects.burn]\n[counters.rage]\n[[expect]]\nname = 'roland'\n{keys}");
+    let file = loaded(&format!("{DUEL}{}", block("effects.burn = 0\ncounters.rage = { min = 5 }")));
+    let checks = file.expectations()[0].checks().iter().map(|check| format!("{} {}", check.field(), check.wanted()));
+    assert_eq!(checks.collect::<Vec<_>>(), ["effects.burn 0", "counters.rage at least 5"]);
+    refused_after_duel(&block("effects.brun = 1"), &[r#"12:9 no effect is called "brun" | did you mean "burn"?"#]);
+    refused_after_duel(&block("counters.rag = 1"), &[r#"12:10 no counter is called "rag" | did you mean "rage"?"#]);
+    refused_after_duel(&block("stats.rage = 1"), &[r#"12:7 "rage" is a counter, not a stat | check it in counters*"#]);
+}

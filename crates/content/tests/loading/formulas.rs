@@ -49,10 +49,14 @@ fn signs_from_elsewhere_are_translated() {
 }
 
 #[test]
-fn what_is_not_built_says_so() {
-    for formula in ["self.armor", "event.amount", "stacks(target, 'burn')", "distance(self, target)"] {
-        formula_is_refused(formula, &["2:* this version of Fracas does not support*"]);
-    }
+fn functions_that_ask_about_units_check_their_arguments() {
+    formula_is_refused("has_control(target, 'stunn')", &["2:21 no control state is called \"stunn\" | *\"stun\"?"]);
+    formula_is_refused("stacks(target, 'burn')", &["2:16 no effect has the name or the tag \"burn\""]);
+    formula_is_refused("count('near')", &["2:7 no selector is called \"near\""]);
+    formula_is_refused("count(near)", &["2:7 expected a selector's name in quotes*"]);
+    formula_is_refused("nth(2)", &["2:1 nth takes at least 2 arguments, not 1"]);
+    formula_is_refused("amount * 2 ticks", &["2:12 a formula cannot count in ticks*"]);
+    formula_is_refused(&format!("has_tag(self, '{}')", "a".repeat(300)), &["2:15 a name has at most 100 characters"]);
 }
 
 #[test]

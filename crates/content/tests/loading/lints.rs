@@ -139,3 +139,52 @@ fn a_formula_that_lets_nothing_through() {
         warns(changing, &[], &[]);
     }
 }
+
+#[track_caller]
+fn duel_warns(knight: &str, rest: &str, patterns: &[&str]) {
+    let text = DUEL.replace("attack_damage = 10\nmove_speed = 2", knight) + rest;
+    assert_match(&loaded(&text).warnings(), patterns);
+}
+
+#[test]
+fn a_label_that_nothing_has_is_warned_of() {
+    let effect = |keys: &str| format!("[effects.burn]\ntags = ['fire']\n{keys}");
+    let asking =
+        |tag: &str| effect(&format!("triggers = [{{ on = 'hit', if = 'has_tag(event, \"{tag}\")', do = [] }}]"));
+    let knight = "attack_damage = 1\nmove_speed = 2";
+    duel_warns(knight, &effect("immune = ['fier']"), &[r#"10:11 no effect has the name or the tag *"fire"?"#]);
+    duel_warns(knight, &effect("immune = ['stun']"), &["10:11 * | a control state is not a tag*"]);
+    duel_warns(knight, &asking("crti"), &[r#"10:48 no event has the tag "crti", so this is always 0 | *"crit"?"#]);
+    for tag in ["fire", "burn", "magic", "stun", "periodic"] {
+        duel_warns(knight, &asking(tag), &[]);
+    }
+}
+
+#[test]
+fn a_cost_above_max_mana_is_warned_of_unless_something_may_raise_that() {
+    let (knight, ability) =
+        ("max_mana = 30\nabilities = ['zap']", "[abilities.zap]\ncost = 40\ndo = [{ damage = 1 }]\n");
+    duel_warns(
+        knight,
+        ability,
+        &[r#"9:8 "knight" can never pay for this ability | it costs 40 mana, and max_mana is 30"#],
+    );
+    duel_warns(knight, &format!("{ability}[items.gem]\nmodifiers.max_mana.add = 10"), &[]);
+}
+
+#[test]
+fn keys_and_names_that_do_nothing_are_warned_of() {
+    let knight = "attack_damage = 1\nmove_speed = 2";
+    duel_warns(knight, "[effects.a]\nmax_stacks = 3", &["9:14 this effect never stacks*"]);
+    duel_warns(knight, "[counters.kills]", &[r#"8:11 the counter "kills" hides a unit's own kills*"#]);
+}
+
+#[test]
+fn units_that_act_through_abilities_or_gear_are_not_called_harmless() {
+    duel_warns("move_speed = 2\nabilities = ['zap']", "[abilities.zap]\ndo = [{ damage = 1 }]", &[]);
+    duel_warns("attack_damage = 1\nabilities = ['leap']", "[abilities.leap]\ndo = [{ blink = 30 }]", &[]);
+    duel_warns("move_speed = 2\nitems = ['club']", "[items.club]\nmodifiers.attack_damage.add = 5", &[]);
+    duel_warns("mana_regen = 2\nmodifiers.max_mana.add = 5", "", &[]);
+    let bare = "[units.page]\nmove_speed = 1\n[teams.green]\nunits = [{ unit = 'page', at = [9, 9] }]";
+    duel_warns("attack_damage = 1\nmodifiers.armor.add = 5", bare, &[r#"8:8 "page" can never hurt anyone*"#]);
+}

@@ -1,6 +1,6 @@
 //! `docs/format.md` agrees with the code.
 
-use crate::schema::{as_json, is_valid, keys, schema};
+use crate::schema::{as_json, is_valid, keys};
 use fracas_content::{Loader, limits};
 use fracas_core::{Stat, limits as core};
 
@@ -19,9 +19,12 @@ fn the_table_of_stats_is_the_cores() {
 
 #[test]
 fn every_key_is_in_the_manual() {
-    for (path, _) in keys(&schema(), &[]) {
+    let pages =
+        [MANUAL, include_str!("../../../../docs/abilities.md"), include_str!("../../../../docs/actions.md")].concat();
+    for (path, _) in keys() {
         let key = path.last().unwrap();
-        assert!(MANUAL.contains(&format!("`{key}`")) || MANUAL.contains(&format!("{key} = ")), "{path:?}");
+        let spellings = [format!("`{key}`"), format!("{key} = "), format!("{{ {key},"), format!(", {key} }}")];
+        assert!(spellings.iter().any(|spelling| pages.contains(spelling)), "{path:?}");
     }
 }
 
@@ -39,10 +42,18 @@ fn the_table_of_limits_is_the_codes() {
         limits::NAME_LENGTH,
         limits::DEFINITIONS,
         limits::TAGS,
+        limits::LIST,
+        limits::GEAR,
+        limits::COUNTERS,
+        limits::STACKS as usize,
         limits::FORMULA_LENGTH,
         limits::ALL_FORMULAS_LENGTH,
         limits::FORMULA_NESTING,
         fracas_core::Expression::MAX_DEPTH - 1,
+        limits::PARTS,
+        limits::ALL_PARTS,
+        limits::SELECTOR_NESTING,
+        limits::COUNT_NESTING,
         limits::EXPECTED_BATTLES as usize,
         limits::DIAGNOSTICS,
     ];

@@ -138,14 +138,11 @@ fn commands_are_checked() {
 #[test]
 fn what_is_not_built_says_so() {
     for (text, what) in [
-        ("[abilities.fireball]\ncooldown = 5", "\"abilities\" in a battle file"),
-        ("[effects.burn]", "\"effects\" in a battle file"),
-        ("[units.mage]\ntargeting = { pick = 'random' }", "\"targeting\" in a unit"),
         ("[arena]\nobstacles = []", "\"obstacles\" in [arena]"),
         ("[teams.green]\nwaves = []\n[[expect]]\nname = 'boss'\nalive = true", "\"waves\" in a team"),
         ("[teams.green]\nunits = [{ unit = 'knight', at = [1, 1], player = 0 }]", "\"player\" in a placement"),
         ("[[commands]]\ntick = 0\ndo = 'order'\nmove_to = [1, 1]", "the command \"order\""),
-        ("[[expect]]\nname = 'roland'\neffects = { burn = 1 }", "\"effects\" in an [[expect]] block"),
+        ("[[commands]]\ntick = 0\ndo = 'input'\nplayer = 0", "the command \"input\""),
     ] {
         refused_after_duel(text, &[&format!("* this version of Fracas does not support {what}")]);
     }

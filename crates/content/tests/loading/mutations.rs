@@ -77,15 +77,24 @@ impl Dice {
 fn no_damage_makes_the_loader_panic() {
     let toml: String =
         STARTER.lines().filter(|line| !line.starts_with('#')).chain([MORE]).collect::<Vec<_>>().join("\n");
-    let json = format!("{:#}", crate::schema::as_json(&toml));
+    damage_repeatedly(&toml, 3_000);
+}
+
+#[test]
+fn no_damage_to_abilities_makes_the_loader_panic() {
+    damage_repeatedly(crate::verdict::GRAMMAR, 600);
+}
+
+fn damage_repeatedly(toml: &str, rounds: usize) {
+    let json = format!("{:#}", crate::schema::as_json(toml));
     let (mut dice, mut loaded, mut refused) = (Dice(1), 0, 0);
-    for round in 0..3_000 {
+    for round in 0..rounds {
         let loader = match round % 3 {
-            0 => Loader::new().file("a", dice.damage(&toml)),
+            0 => Loader::new().file("a", dice.damage(toml)),
             1 => Loader::new().file("a", dice.damage(&json)),
             _ => {
                 let assignment = dice.damage("teams.'guards'.units[0]={ at = [2, 3], stats.radius = 0.2 }");
-                Loader::new().file("a", &toml).set(String::from_utf8_lossy(&assignment))
+                Loader::new().file("a", toml).set(String::from_utf8_lossy(&assignment))
             }
         };
         match loader.load_file("a") {
@@ -99,5 +108,5 @@ fn no_damage_makes_the_loader_panic() {
             }
         }
     }
-    assert!(loaded > 50 && refused > 1_000, "{loaded} loaded and {refused} were refused");
+    assert!(loaded > rounds / 60 && refused > rounds / 3, "{loaded} loaded and {refused} were refused");
 }

@@ -12,6 +12,9 @@ units = [{ unit = "knight", name = "roland", at = [4, 16] }]
 units = [{ unit = "knight", at = [28, 16] }]
 "#;
 
+/// A sound battle with every key of abilities, effects and actions but `custom`.
+pub const GRAMMAR: &str = include_str!("grammar.toml");
+
 pub fn summary(diagnostic: &Diagnostic) -> String {
     let file = diagnostic.file().filter(|file| !file.starts_with('<')).map_or(String::new(), |file| format!("{file}:"));
     let place = diagnostic.line().zip(diagnostic.column()).map_or(String::new(), |(line, at)| format!("{line}:{at} "));
@@ -62,4 +65,24 @@ pub fn loaded(toml: &str) -> BattleFile {
 
 pub fn with_files(files: &[(&str, &str)]) -> Loader {
     files.iter().fold(Loader::new(), |loader, (name, text)| loader.file(name, text))
+}
+
+/// The action starts in column 1 of line 2, in an ability.
+#[track_caller]
+pub fn action_is_refused(action: &str, patterns: &[&str]) {
+    refused(&in_an_ability(action), patterns);
+}
+
+pub fn in_an_ability(action: &str) -> String {
+    format!("abilities.zap.do = [\n{action}\n]\neffects.burn.tags = ['fire']\ncounters.rage = {{}}\nunits.wolf = {{}}")
+}
+
+/// The checksums of the first ticks.
+pub fn checksums(file: &BattleFile, ticks: usize) -> Vec<u64> {
+    let mut battle = fracas_core::Battle::new(file.content(), 1);
+    let step = |_| {
+        battle.step();
+        battle.checksum()
+    };
+    (0..ticks).map(step).collect()
 }
