@@ -2,7 +2,7 @@
 
 use crate::command::{Command, Issuer, Queue};
 use crate::content::Content;
-use crate::event::{Event, Fault, Outbox};
+use crate::event::{Event, Fault, HitSteps, Outbox};
 use crate::number::Tick;
 use crate::phases::{Cache, CodePath, Field};
 use crate::random::Generator;
@@ -43,13 +43,15 @@ impl Battle {
 
     /// As [`new`](Self::new), with a generator in a state of your choosing. The seed then only shuffles the teams.
     pub fn with_generator(content: &Content, seed: u64, generator: Generator) -> Self {
-        Self {
+        let mut battle = Self {
             content: content.clone(),
             state: State::new(&content.0, seed, generator),
             queue: Queue::default(),
             cache: Cache::default(),
             outbox: Outbox::default(),
-        }
+        };
+        battle.field(false).muster();
+        battle
     }
 
     /// Becomes what [`new`](Self::new) gives for its content, in the memory that it has.
@@ -58,6 +60,7 @@ impl Battle {
         self.queue.clear();
         self.cache.forget();
         self.outbox.clear();
+        self.field(false).muster();
     }
 
     /// Chooses the code that plays it, at any tick. No result changes.
@@ -98,6 +101,18 @@ impl Battle {
     /// The events of the last [`step`](Self::step), for reading them beside the units.
     pub fn events(&self) -> &[Event] {
         &self.outbox.events
+    }
+
+    /// Whether [`step`](Self::step) keeps each hit's way from its raw amount to health. No result changes.
+    pub fn explain_hits(&mut self, is_wanted: bool) {
+        self.outbox.is_explaining = is_wanted;
+    }
+
+    /// The explanation of a [`Hit`](crate::EventKind::Hit) among the [`events`](Self::events), if hits are explained.
+    pub fn steps_of(&self, hit: &Event) -> Option<&HitSteps> {
+        let explanations = &self.outbox.explanations;
+        let place = explanations.binary_search_by_key(&hit.index, |(index, _)| *index).ok()?;
+        (self.events().first()?.tick == hit.tick).then(|| &explanations[place].1)
     }
 
     /// Plays to the outcome, or until it is paused with no command left. It keeps no events and passes over idle

@@ -1,11 +1,11 @@
 //! Commands, the only way in which the outside changes a battle, and the queue in which they wait.
 
-use crate::content::Placement;
-use crate::custom::Argument;
+use crate::content::{Catalog, Placement};
+use crate::custom::{Argument, Arguments, CustomCommand, Shelf};
 use crate::ids::UnitId;
 use crate::number::Tick;
 use alloc::collections::{BTreeMap, VecDeque};
-use alloc::{string::String, sync::Arc};
+use alloc::{boxed::Box, string::String, sync::Arc};
 
 /// Something to be done at a tick. One that cannot apply raises [`Rejected`](crate::EventKind::Rejected).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,13 @@ pub(crate) struct Custom {
     pub(crate) name: String,
     pub(crate) unit: Option<UnitRef>,
     pub(crate) arguments: BTreeMap<String, Argument>,
+}
+
+impl Custom {
+    pub(crate) fn load(&self, catalog: &Catalog) -> Result<Box<dyn CustomCommand>, String> {
+        let shelf = Shelf { directory: &catalog.directory, stats: &catalog.stats };
+        catalog.registry.load_command(&self.name, Arguments::new(&self.arguments, BTreeMap::new(), &shelf))
+    }
 }
 
 /// A unit as a command names it. It comes from an id or from text.

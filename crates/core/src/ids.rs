@@ -17,7 +17,19 @@ pub struct TeamId(pub(crate) u16);
 
 /// A damage type of some content. [`Content::damage_type_name`](crate::Content::damage_type_name) gives its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DamageTypeId(pub(crate) u32);
+pub struct DamageTypeId(u16);
+
+impl DamageTypeId {
+    /// Content has few enough of them; the narrow id keeps events small.
+    pub(crate) fn at(index: u32) -> Self {
+        Self(index as u16)
+    }
+
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 impl TeamId {
     /// Its place among the teams in name order, from 0.
@@ -30,4 +42,37 @@ impl fmt::Display for UnitId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+macro_rules! content_ids {
+    ($($(#[$doc:meta])* $id:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(pub(crate) u32);
+
+        #[allow(dead_code, reason = "not every kind of id is used as an index")]
+impl $id {
+            #[inline(always)]
+            pub(crate) fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+content_ids! {
+    /// An ability of some content. [`Content::ability_name`](crate::Content::ability_name) gives its name.
+    AbilityId,
+    /// An effect of some content. [`Content::effect_name`](crate::Content::effect_name) gives its name.
+    EffectId,
+    /// A counter of some content. [`Content::counter_name`](crate::Content::counter_name) gives its name.
+    CounterId,
+    /// A tag, or the name of a signal. [`Content::label`](crate::Content::label) gives its text.
+    Label,
+    /// A part of a definition. [`Content::origin`](crate::Content::origin) describes it.
+    OriginId,
+    /// A stat of some content, built in or declared.
+    StatId,
+    /// A kind of unit of some content.
+    KindId,
 }

@@ -9,6 +9,7 @@
 extern crate alloc;
 
 mod battle;
+mod book;
 mod combat;
 mod command;
 mod content;
@@ -20,6 +21,7 @@ mod ids;
 mod kernels;
 mod number;
 mod phases;
+mod powers;
 mod random;
 mod space;
 mod state;
@@ -28,17 +30,20 @@ mod view;
 
 pub use battle::{Battle, Snapshot};
 pub use command::{Command, Issuer, UnitRef};
-pub use content::{Content, Domain, Flaw, Placement, Sort, Stat, limits};
-pub use custom::{Argument, Registry};
+pub use content::{Content, Domain, Flaw, Origin, Placement, Sort, Stat, limits};
+pub use custom::{Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter};
+pub use custom::{Registry, UnitState};
 pub use define::{Control, DamageTypeDefinition, Definitions, Operation, Rules, TriggerKind, UnitDefinition};
-pub use event::{Cause, Event, EventKind, Fault, FaultKind};
+pub use event::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps};
 pub use formula::{Expression, Function, Subject};
-pub use ids::{DamageTypeId, ProjectileId, TeamId, UnitId};
+pub use ids::{
+    AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
+};
 pub use number::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
 pub use phases::CodePath;
 pub use random::{Generator, GeneratorKind};
 pub use state::Outcome;
-pub use view::{Projectile, Unit};
+pub use view::{ActiveEffect, ActiveModifier, KnownAbility, Projectile, Unit, Zone};
 
 /// Rises when, and only when, a correction changes how an existing battle plays out. Peers and stored checksums agree
 /// only within one revision.

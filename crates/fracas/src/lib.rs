@@ -43,11 +43,17 @@
 pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load_toml, schema};
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
 pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
+pub use fracas_core::{
+    AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
+};
+pub use fracas_core::{ActiveEffect, ActiveModifier, Control, KnownAbility, Operation, Zone};
 pub use fracas_core::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
+pub use fracas_core::{
+    Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter, Registry, UnitState,
+};
 pub use fracas_core::{Battle, CodePath, Content, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
-pub use fracas_core::{Cause, Event, EventKind, Fault, FaultKind};
-pub use fracas_core::{Command, Issuer, Placement};
-pub use fracas_core::{DamageTypeId, ProjectileId, TeamId, UnitId};
+pub use fracas_core::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps, Origin, Sort, TriggerKind};
+pub use fracas_core::{Command, Issuer, Placement, UnitRef};
 pub use fracas_core::{Generator, GeneratorKind};
 
 /// Many battles and their statistics. It needs the feature `lab`.

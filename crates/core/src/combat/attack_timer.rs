@@ -35,12 +35,30 @@ impl AttackTimer {
             attacks += 1;
         }
         *self = Self { left, since: time };
+        (attacks, Self::due_after(time, left, speed))
+    }
+
+    #[inline(always)]
+    fn due_after(time: u32, left: i64, speed: Amount) -> u32 {
         let ticks = match speed {
             Amount::ZERO => u64::MAX,
             Amount::ONE => (left as u64).div_ceil(Amount::SCALE as u64),
             _ => (left as u64).div_ceil(speed.millionths() as u64),
         };
-        (attacks, u32::try_from(ticks).map_or(NEVER, |ticks| time.saturating_add(ticks).min(NEVER)))
+        u32::try_from(ticks).map_or(NEVER, |ticks| time.saturating_add(ticks).min(NEVER))
+    }
+
+    /// The time at which it is due, asked before the Attacks phase at `time`.
+    pub(crate) fn ready_at(self, time: u32, speed: Amount) -> u32 {
+        match self.wait(time, speed) {
+            0 => time,
+            left => Self::due_after(time - 1, left, speed),
+        }
+    }
+
+    /// Counts the ticks before `time` at the old speed, so that a new one applies only to what is left.
+    pub(super) fn settle(&mut self, time: u32, old_speed: Amount) {
+        *self = Self { left: self.wait(time, old_speed), since: time.saturating_sub(1) };
     }
 }
 

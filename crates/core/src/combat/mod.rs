@@ -1,10 +1,14 @@
-//! Damage and healing. Health and shields are private to this module, so [`CombatContext`] is the only way in which
-//! a phase deals damage or heals.
+//! Damage and healing. Health, shields and mana are private to this module, so the methods of [`Combat`] are the only
+//! way in which a phase or a verb changes them.
 
 mod attack_timer;
 mod context;
-mod mitigation;
+mod damage;
+mod pools;
+mod strike;
 mod vitals;
 
-pub(crate) use context::{Blow, CombatContext, Damage, Reaction, Wounds};
+pub(crate) use context::{Combat, LastBlow, Reaction, Workspace};
+pub(crate) use damage::{Damage, Provenance};
+pub(crate) use strike::Blow;
 pub(crate) use vitals::{Vitals, VitalsParts};

@@ -3,7 +3,7 @@
 use super::attack_timer::AttackTimer;
 use crate::content::{Stat, Stats};
 use crate::ids::UnitId;
-use crate::number::{Amount, Tick};
+use crate::number::{Amount, Calculator, Tick};
 use crate::state::NEVER;
 
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +85,41 @@ impl Vitals {
     }
 
     #[inline(always)]
+    pub(crate) fn health(&self) -> Amount {
+        self.health
+    }
+
+    /// Without temporary shields.
+    #[inline(always)]
+    pub(crate) fn own_shield(&self) -> Amount {
+        self.shield
+    }
+
+    #[inline(always)]
+    pub(crate) fn mana(&self) -> Amount {
+        self.mana
+    }
+
+    /// Follows a change of stats at the start of a tick. Gives the changes of health and shield.
+    pub(crate) fn follow_stats(&mut self, old: Stats<'_>, new: Stats<'_>, time: u32, keeps_ratio: bool) -> [Amount; 2] {
+        let follow = |value: Amount, most: Stat| (value + (new[most] - old[most]).max(Amount::ZERO)).min(new[most]);
+        let (old_most, new_most) = (old[Stat::MaxHealth].millionths(), new[Stat::MaxHealth].millionths());
+        let health = match self.health {
+            Amount::ZERO => Amount::ZERO,
+            // Rounding must not kill.
+            health if keeps_ratio => {
+                Calculator::default().scale(health, new_most, old_most).max(Amount::from_millionths(new_most.min(1)))
+            }
+            health => follow(health, Stat::MaxHealth),
+        };
+        let shield = follow(self.shield, Stat::MaxShield);
+        let changes = [health - self.health, shield - self.shield];
+        (self.health, self.shield, self.mana) = (health, shield, self.mana.min(new[Stat::MaxMana]));
+        self.attack_timer.settle(time, old[Stat::AttackSpeed]);
+        changes
+    }
+
+    #[inline(always)]
     pub(crate) fn gain_mana(&mut self, amount: Amount, stats: Stats<'_>) {
         self.mana = (self.mana + amount).min(stats[Stat::MaxMana]);
     }
@@ -111,7 +146,7 @@ impl Vitals {
             .min(refill(&mut self.mana, mana, Stat::ManaRegen, Stat::MaxMana, 0))
     }
 
-    pub(super) fn count_kill(&mut self) {
+    pub(crate) fn count_kill(&mut self) {
         self.kills += 1;
     }
 

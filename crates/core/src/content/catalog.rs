@@ -1,7 +1,10 @@
 //! The checked rules, damage types, kinds of unit and teams.
 
-use super::{Definitions, Domain, Flaw, Name, Rules, StatTable, UnitDefinition, limits};
-use crate::formula::{Formula, Names};
+use super::{Definitions, Domain, Flaw, Name, Rules, Stat, StatTable, UnitDefinition, limits};
+use crate::book::{Book, Compiler, Directory, Gear, Outfit, Table};
+use crate::custom::Registry;
+use crate::define::Value;
+use crate::formula::Number;
 use crate::ids::{DamageTypeId, TeamId};
 use crate::number::{Amount, Length, Point, Vector};
 use crate::random::GeneratorKind;
@@ -17,6 +20,8 @@ pub(crate) struct Catalog {
     pub(crate) armor_k: Amount,
     pub(crate) max_units: u32,
     pub(crate) max_actions: u32,
+    pub(crate) max_summons: u32,
+    pub(crate) keeps_health_ratio: bool,
     pub(crate) arena: Vector,
     pub(crate) stats: StatTable,
     /// In name order, as are the kinds and the teams.
@@ -24,6 +29,9 @@ pub(crate) struct Catalog {
     pub(crate) true_damage: DamageTypeId,
     pub(crate) kinds: Vec<UnitKind>,
     pub(crate) teams: Vec<Name>,
+    pub(crate) book: Book,
+    pub(crate) directory: Directory,
+    pub(crate) registry: Registry,
 }
 
 pub(crate) struct DamageType {
@@ -35,7 +43,7 @@ pub(crate) enum Mitigation {
     None,
     Armor,
     Resistance,
-    Formula { formula: Formula, place: Arc<String> },
+    Formula(Number),
 }
 
 /// Bodies meet only those of their own layer.
@@ -55,6 +63,10 @@ pub(crate) struct UnitKind {
     pub(crate) damage_type: DamageTypeId,
     pub(crate) keeps_target: bool,
     pub(crate) layer: Layer,
+    pub(crate) gear: Gear,
+    pub(crate) outfit: Outfit,
+    /// As a fault names it.
+    pub(crate) place: Arc<String>,
 }
 
 impl Catalog {
@@ -71,6 +83,7 @@ impl Catalog {
         let tick_rate = setting("tick_rate", rules.tick_rate, limits::TICK_RATE);
         let max_units = setting("max_units", rules.max_units, limits::UNITS);
         let max_actions = setting("max_actions", rules.max_actions, limits::ACTIONS);
+        let max_summons = setting("max_summons", rules.max_summons, limits::UNITS);
         if rules.armor_k <= Amount::ZERO {
             flaws.push(Flaw::new(&["rules", "armor_k"], "armor_k must be more than 0"));
         }
@@ -79,10 +92,19 @@ impl Catalog {
         }
 
         let stats = StatTable::new(&definitions.stats, tick_rate, flaws);
-        let damage_types = damage_types(definitions, &stats, flaws);
-        let kinds = definitions.units.iter().map(|(name, unit)| kind(name, unit, &stats, &damage_types, flaws));
+        let directory = Directory::new(definitions);
+        if directory.names(Table::DamageType).len() > limits::DAMAGE_TYPES {
+            flaws.push(Flaw::new(&["damage_types"], format!("there can be at most {}", limits::DAMAGE_TYPES)));
+        }
+        let mut compiler = Compiler::new(definitions, &directory, &stats, tick_rate, flaws);
+        let damage_types = damage_types(&mut compiler);
+        let kinds = definitions.units.iter().map(|(name, unit)| kind(name, unit, &mut compiler)).collect();
         Self {
-            kinds: kinds.collect(),
+            kinds,
+            book: compiler.finish(),
+            registry: definitions.registry.clone(),
+            max_summons,
+            keeps_health_ratio: rules.keep_health_ratio,
 
             tick_rate,
             time_limit: time_limit(rules, tick_rate, flaws),
@@ -92,7 +114,8 @@ impl Catalog {
             max_units,
             max_actions,
             arena: arena(definitions.arena_size, flaws),
-            true_damage: find_damage_type(&damage_types, "true").expect("it is built in"),
+            true_damage: DamageTypeId::at(directory.find(Table::DamageType, "true").expect("it is built in")),
+            directory,
             stats,
             damage_types,
             teams: definitions.teams.keys().take(limits::TEAMS).map(|name| Name::new(name)).collect(),
@@ -103,8 +126,16 @@ impl Catalog {
         self.teams.binary_search_by(|team| team.text.as_str().cmp(name)).ok().map(|index| TeamId(index as u16))
     }
 
-    pub(super) fn kind(&self, name: &str) -> Option<u32> {
-        self.kinds.binary_search_by(|kind| kind.name.text.as_str().cmp(name)).ok().map(|index| index as u32)
+    /// The stats of a unit of this kind: the defaults, and then its own.
+    pub(crate) fn stats_of(&self, kind: u32) -> Vec<Amount> {
+        let mut stats = self.stats.defaults();
+        self.kinds[kind as usize].stats.iter().for_each(|&(index, value)| stats[index] = value);
+        stats
+    }
+
+    /// The radius of a body with these stats. None grows larger than the arena.
+    pub(crate) fn radius_in(&self, stats: &[Amount]) -> i32 {
+        Length::nearest_to(stats[Stat::Radius as usize]).ten_thousandths().min(self.arena.x.min(self.arena.y) / 2)
     }
 }
 
@@ -128,40 +159,26 @@ fn arena(size: Point, flaws: &mut Vec<Flaw>) -> Vector {
     Point::new(longest, longest).vector()
 }
 
-fn find_damage_type(types: &[DamageType], name: &str) -> Option<DamageTypeId> {
-    types.binary_search_by(|known| known.name.text.as_str().cmp(name)).ok().map(|index| DamageTypeId(index as u32))
-}
-
-fn damage_types(definitions: &Definitions, stats: &StatTable, flaws: &mut Vec<Flaw>) -> Vec<DamageType> {
-    let mut kinds_by_tag = BTreeMap::<&str, Vec<u32>>::new();
-    for (kind, unit) in (0..).zip(definitions.units.values()) {
-        unit.tags.iter().for_each(|tag| kinds_by_tag.entry(tag).or_default().push(kind));
-    }
-    let kinds_by_tag = kinds_by_tag.into_iter().map(|(tag, kinds)| (tag, kinds.into())).collect();
-    let names = Names { stats, kinds_by_tag, armor_k: definitions.rules.armor_k };
-
+fn damage_types(compiler: &mut Compiler<'_>) -> Vec<DamageType> {
     let built_in = [Mitigation::Armor, Mitigation::Resistance, Mitigation::None];
     let mut types: BTreeMap<&str, _> = Definitions::BUILT_IN_DAMAGE_TYPES.into_iter().zip(built_in).collect();
-    for (name, definition) in &definitions.damage_types {
-        let formula = names.compile(&definition.formula).unwrap_or_else(|message| {
-            flaws.push(Flaw::new(&["damage_types", name, "formula"], message));
-            Formula::Amount
-        });
-        let place = Arc::new(format!("the formula of damage type {name:?} ({})", definition.place));
-        types.insert(name, Mitigation::Formula { formula, place });
+    for (name, definition) in &compiler.definitions.damage_types {
+        compiler.open("damage_types", "damage type", name);
+        let formula = Value { expression: definition.formula.clone(), place: definition.place.clone() };
+        types.insert(name, Mitigation::Formula(compiler.number("formula", &formula)));
     }
     types.into_iter().map(|(name, mitigation)| DamageType { name: Name::new(name), mitigation }).collect()
 }
 
-fn kind(name: &str, unit: &UnitDefinition, stats: &StatTable, types: &[DamageType], flaws: &mut Vec<Flaw>) -> UnitKind {
-    let damage_type = find_damage_type(types, &unit.damage_type).unwrap_or_else(|| {
-        let message = format!("no damage type is called {:?}", unit.damage_type);
-        flaws.push(Flaw::new(&["units", name, "damage_type"], message));
-        DamageTypeId(0)
-    });
+fn kind(name: &str, unit: &UnitDefinition, compiler: &mut Compiler<'_>) -> UnitKind {
+    compiler.open("units", "unit", name);
+    let damage_type = DamageTypeId::at(compiler.find(Table::DamageType, "damage_type", &unit.damage_type));
     UnitKind {
         name: Name::new(name),
-        stats: stats.resolve(&unit.stats, &["units", name], flaws),
+        stats: compiler.stats.resolve(&unit.stats, &["units", name], compiler.flaws()),
+        outfit: compiler.outfit([&unit.items, &unit.talents, &[]]),
+        gear: compiler.own_gear(name, unit),
+        place: compiler.place("", ""),
         tags: unit.tags.clone(),
         damage_type,
         keeps_target: unit.keep_target,

@@ -22,3 +22,11 @@ pub const DECLARED_STATS: usize = 256;
 pub const PILE: u32 = 1_000;
 /// The last tick for which a file may hold a command.
 pub const COMMAND_TICK: u64 = u32::MAX as u64;
+/// The most damage types.
+pub const DAMAGE_TYPES: usize = 65_000;
+/// The most effects on one unit, and the most temporary shields.
+pub const EFFECTS: usize = 4_096;
+/// The most stacks of one effect.
+pub const STACKS: u32 = 1_000_000;
+/// The longest chain of reactions, and the deepest that actions run within actions.
+pub const DEPTH: u32 = 64;

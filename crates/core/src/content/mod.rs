@@ -17,15 +17,17 @@ use crate::define::{Definitions, Rules, UnitDefinition};
 pub(crate) use catalog::{Catalog, Layer, Mitigation, UnitKind};
 pub use flaw::Flaw;
 pub(crate) use opening::{Opening, Post};
-pub use origin::Sort;
+pub use origin::{Origin, Sort};
 pub use placement::Placement;
-pub(crate) use sheet::{SheetId, Sheets, Stats};
-pub(crate) use squad::Squad;
+pub(crate) use sheet::{Sheet, SheetId, Sheets, Stats};
+pub(crate) use squad::{Squad, Summoning};
 pub use stat::{Domain, Stat};
 pub(crate) use stat_table::StatTable;
 
+use crate::book::Table;
 use crate::command::{Command, Order};
-use crate::ids::{DamageTypeId, TeamId};
+use crate::define::Control;
+use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, OriginId, TeamId};
 use crate::number::{Point, Tick};
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeSet, format, sync::Arc, vec, vec::Vec};
@@ -67,7 +69,24 @@ impl Definitions {
             if tick.0 > limits::COMMAND_TICK {
                 flaws.push(Flaw::new(&["tick"], format!("tick must be at most {}", limits::COMMAND_TICK)).under(&path));
             }
-            let Order::Spawn(spawn) = &command.0 else { continue };
+            let spawn = match &command.0 {
+                Order::Spawn(spawn) => spawn,
+                Order::Apply(apply) => {
+                    flaws.extend(
+                        catalog
+                            .directory
+                            .find(Table::Effect, &apply.effect)
+                            .err()
+                            .map(|why| Flaw::new(&["effect"], why).under(&path)),
+                    );
+                    continue;
+                }
+                Order::Custom(custom) => {
+                    flaws.extend(custom.load(catalog).err().map(|why| Flaw::new(&["args"], why).under(&path)));
+                    continue;
+                }
+                Order::Pause | Order::Resume => continue,
+            };
             match catalog.squad(&spawn.team, &spawn.placement) {
                 Ok(squad) if squad.count == 0 => {}
                 Ok(squad) => {
@@ -139,7 +158,55 @@ impl Content {
     /// # Panics
     /// May panic if the id comes from other content.
     pub fn damage_type_name(&self, damage_type: DamageTypeId) -> &str {
-        &self.0.catalog.damage_types[damage_type.0 as usize].name.text
+        &self.0.catalog.damage_types[damage_type.index()].name.text
+    }
+
+    /// The name of an ability.
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn ability_name(&self, ability: AbilityId) -> &str {
+        &self.0.catalog.book[ability].name.text
+    }
+
+    /// The name of an effect.
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn effect_name(&self, effect: EffectId) -> &str {
+        &self.0.catalog.book[effect].name.text
+    }
+
+    /// Whether an effect gives a control state.
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn effect_gives(&self, effect: EffectId, control: Control) -> bool {
+        self.0.catalog.book[effect].controls.has(control)
+    }
+
+    /// The name of a counter.
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn counter_name(&self, counter: CounterId) -> &str {
+        &self.0.catalog.book.counters[counter.index()].0.text
+    }
+
+    /// The text of a label, such as a signal's name.
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn label(&self, label: Label) -> &str {
+        &self.0.catalog.book.labels[label.index()]
+    }
+
+    /// The definition behind a [`Cause`](crate::Cause).
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn origin(&self, origin: OriginId) -> &Origin {
+        &self.0.catalog.book.origins[origin.index()]
     }
 }
 
@@ -158,7 +225,7 @@ pub(crate) struct Name {
 }
 
 impl Name {
-    fn new(text: &str) -> Self {
+    pub(crate) fn new(text: &str) -> Self {
         Self { text: text.into(), hash: xxhash_rust::xxh3::xxh3_64(text.as_bytes()) }
     }
 }

@@ -1,6 +1,7 @@
 //! The opening line-up, laid out once for all battles.
 
 use super::{Catalog, Definitions, Flaw, Layer, SheetId, Sheets, formation::Pivot, limits};
+use crate::book::Outfit;
 use crate::ids::{TeamId, UnitId};
 use crate::number::Vector;
 use alloc::{collections::BTreeMap, format, string::ToString, sync::Arc, vec::Vec};
@@ -13,6 +14,8 @@ pub(crate) struct Opening {
     pub(crate) teams: Vec<Range<u32>>,
     /// By id.
     pub(crate) names: Vec<(UnitId, Arc<str>)>,
+    /// What each placement gives to its ids. Empty if no unit is more than stats.
+    pub(crate) outfits: Vec<(Range<u32>, Arc<Outfit>)>,
     pub(crate) sheets: Sheets,
     pub(crate) pivot: Pivot,
 }
@@ -34,10 +37,16 @@ impl Opening {
             .values()
             .flat_map(|team| &team.units)
             .for_each(|placement| pivot.add(placement.at.vector(), placement.count));
-        let mut opening =
-            Self { posts: Vec::new(), teams: Vec::new(), names: Vec::new(), sheets: Sheets::new(catalog), pivot };
+        let mut opening = Self {
+            posts: Vec::new(),
+            teams: Vec::new(),
+            names: Vec::new(),
+            outfits: Vec::new(),
+            sheets: Sheets::new(catalog),
+            pivot,
+        };
         let mut sheet_ids = BTreeMap::new();
-        let mut census = Census::default();
+        let (mut census, mut needs_powers) = (Census::default(), false);
 
         for (team, placements) in definitions.teams.iter().take(limits::TEAMS) {
             let first = opening.posts.len() as u32;
@@ -58,6 +67,9 @@ impl Opening {
                     census.is_refused = true;
                     report(flaw);
                 }
+                needs_powers |= catalog.needs_powers(&squad);
+                let first = opening.posts.len() as u32;
+                opening.outfits.push((first..first + squad.count, squad.outfit));
                 opening.names.extend(squad.name.map(|name| (UnitId(opening.posts.len() as u32), name)));
                 let (team, scatter) = (squad.team, squad.scatter);
                 opening.posts.extend(places.into_iter().map(|place| Post { team, sheet, place, scatter }));
@@ -65,6 +77,9 @@ impl Opening {
             opening.teams.push(first..opening.posts.len() as u32);
         }
         opening.posts.shrink_to_fit();
+        if !needs_powers {
+            opening.outfits = Vec::new();
+        }
         opening
     }
 }

@@ -1,5 +1,8 @@
 //! The definition behind something that happened.
 
+use crate::define::TriggerKind;
+use alloc::string::String;
+
 /// A sort of definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -32,5 +35,36 @@ impl Sort {
             Self::Unit => "unit",
             Self::Team => "team",
         }
+    }
+}
+
+/// The definition, and the part of it, that did something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub(crate) sort: Sort,
+    pub(crate) name: String,
+    pub(crate) trigger: Option<TriggerKind>,
+    pub(crate) is_periodic: bool,
+}
+
+impl Origin {
+    /// What sort of definition it is. An inline effect counts as the definition in which it is written.
+    pub fn sort(&self) -> Sort {
+        self.sort
+    }
+
+    /// The definition's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The event that it answered, if it is a trigger.
+    pub fn trigger(&self) -> Option<TriggerKind> {
+        self.trigger
+    }
+
+    /// Whether it is a pulse of an effect, a zone or a channel.
+    pub fn is_periodic(&self) -> bool {
+        self.is_periodic
     }
 }

@@ -1,6 +1,6 @@
 //! Stat sheets. Units of one kind with the same stats share one, which keeps units small and snapshots cheap.
 
-use super::{Catalog, Layer, Stat};
+use super::{Catalog, Layer, Stat, limits};
 use crate::ids::DamageTypeId;
 use crate::number::{Amount, Length, Rate};
 use alloc::vec::Vec;
@@ -17,6 +17,9 @@ pub(crate) struct Sheet {
     pub(crate) layer: Layer,
     pub(crate) keeps_target: bool,
     pub(crate) regenerates: bool,
+    pub(crate) is_mana_locked: bool,
+    /// Whether it is one unit's alone, and changes with its modifiers.
+    is_own: bool,
     pub(crate) radius: i32,
     pub(crate) range: i32,
     pub(crate) pace: Rate,
@@ -24,8 +27,46 @@ pub(crate) struct Sheet {
     pub(crate) hits: u32,
     pub(crate) windup_ticks: u32,
     pub(crate) shield_delay_ticks: u32,
-    /// A copy of the start of its row, to save a hit several look-ups.
+    /// The start of its row as the phases go by it, which also saves a hit several look-ups.
     built_in: [Amount; Stat::ALL.len()],
+}
+
+impl Sheet {
+    fn new(catalog: &Catalog, kind: u32, values: &[Amount], is_mana_locked: bool) -> Self {
+        let (mut built_in, definition) = (*Stats::of(values).0, &catalog.kinds[kind as usize]);
+        let shortest =
+            (built_in[Stat::AttackSpeed as usize].millionths() as u64).div_ceil(limits::REPEATS_PER_TICK as u64);
+        let interval = &mut built_in[Stat::AttackInterval as usize];
+        *interval = Amount::from_millionths(shortest.max(1) as i64).max(*interval);
+        if is_mana_locked {
+            [Stat::ManaRegen, Stat::ManaPerAttack].into_iter().for_each(|stat| built_in[stat as usize] = Amount::ZERO);
+        }
+        let (stats, radius) = (Stats(&built_in), catalog.radius_in(values));
+        let regeneration = [Stat::HealthRegen, Stat::ShieldRegen, Stat::ManaRegen];
+        Self {
+            built_in,
+            kind,
+            damage_type: definition.damage_type,
+            // A point has no body to meet another with.
+            layer: if radius == 0 { Layer::Ghost } else { definition.layer },
+            keeps_target: definition.keeps_target,
+            regenerates: regeneration.iter().any(|&stat| stats[stat] > Amount::ZERO),
+            is_mana_locked,
+            is_own: false,
+            radius,
+            range: Length::nearest_to(stats[Stat::AttackRange]).ten_thousandths(),
+            pace: Rate::of_speed(stats[Stat::MoveSpeed], catalog.tick_rate),
+            shot_pace: Rate::of_speed(stats[Stat::ProjectileSpeed], catalog.tick_rate),
+            hits: stats[Stat::AttackHits].as_count().min(limits::ATTACK_HITS as u32),
+            windup_ticks: stats[Stat::AttackWindup].whole_ticks(),
+            shield_delay_ticks: stats[Stat::ShieldRegenDelay].whole_ticks(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn stats(&self) -> Stats<'_> {
+        Stats(&self.built_in)
+    }
 }
 
 /// One sheet's built-in stats. Times are in ticks.
@@ -67,37 +108,38 @@ impl Sheets {
 
     #[inline(always)]
     pub(crate) fn stats(&self, id: SheetId) -> Stats<'_> {
-        Stats(&self[id].built_in)
+        self[id].stats()
     }
 
     pub(crate) fn add(&mut self, catalog: &Catalog, kind: u32, values: &[Amount]) -> SheetId {
-        let (stats, definition) = (Stats::of(values), &catalog.kinds[kind as usize]);
-        let length = |stat| Length::nearest_to(stats[stat]).ten_thousandths();
-        let regeneration = [Stat::HealthRegen, Stat::ShieldRegen, Stat::ManaRegen];
         self.values.extend_from_slice(values);
-        self.sheets.push(Sheet {
-            built_in: *stats.0,
-            kind,
-            damage_type: definition.damage_type,
-            // A point has no body to meet another with.
-            layer: if length(Stat::Radius) == 0 { Layer::Ghost } else { definition.layer },
-            keeps_target: definition.keeps_target,
-            regenerates: regeneration.iter().any(|&stat| stats[stat] > Amount::ZERO),
-            radius: length(Stat::Radius),
-            range: length(Stat::AttackRange),
-            pace: Rate::of_speed(stats[Stat::MoveSpeed], catalog.tick_rate),
-            shot_pace: Rate::of_speed(stats[Stat::ProjectileSpeed], catalog.tick_rate),
-            hits: (stats[Stat::AttackHits].millionths() / Amount::SCALE) as u32,
-            windup_ticks: stats[Stat::AttackWindup].whole_ticks(),
-            shield_delay_ticks: stats[Stat::ShieldRegenDelay].whole_ticks(),
-        });
+        self.sheets.push(Sheet::new(catalog, kind, values, false));
+        SheetId(self.sheets.len() as u32 - 1)
+    }
+
+    /// Gives a unit's sheet new values. One that others may share is left alone, and a new one is given.
+    pub(crate) fn rewrite(
+        &mut self,
+        catalog: &Catalog,
+        id: SheetId,
+        values: &[Amount],
+        is_mana_locked: bool,
+    ) -> SheetId {
+        let sheet = Sheet { is_own: true, ..Sheet::new(catalog, self[id].kind, values, is_mana_locked) };
+        if self[id].is_own {
+            self.sheets[id.0 as usize] = sheet;
+            self.values[id.0 as usize * self.width..][..self.width].copy_from_slice(values);
+            return id;
+        }
+        self.values.extend_from_slice(values);
+        self.sheets.push(sheet);
         SheetId(self.sheets.len() as u32 - 1)
     }
 
     /// Shares one of the latest sheets if it can. Looking no further keeps a spawn cheap.
     pub(crate) fn find_or_add(&mut self, catalog: &Catalog, kind: u32, values: &[Amount]) -> SheetId {
         let mut latest = (0..self.sheets.len() as u32).rev().take(64).map(SheetId);
-        let found = latest.find(|&id| self[id].kind == kind && self.values(id) == values);
+        let found = latest.find(|&id| self[id].kind == kind && !self[id].is_own && self.values(id) == values);
         found.unwrap_or_else(|| self.add(catalog, kind, values))
     }
 

@@ -1,8 +1,11 @@
 //! A placement with its names looked up and its values checked.
 
 use super::{Catalog, Flaw, Placement, Stat, formation, limits};
+use crate::book::{Outfit, Table};
+use crate::event::Cause;
 use crate::ids::TeamId;
 use crate::number::{Amount, Length, Vector};
+use crate::state::Slot;
 use alloc::{format, sync::Arc, vec::Vec};
 
 #[derive(Clone, Debug)]
@@ -14,6 +17,17 @@ pub(crate) struct Squad {
     pub(crate) at: Vector,
     pub(crate) count: u32,
     pub(crate) scatter: i32,
+    pub(crate) outfit: Arc<Outfit>,
+    pub(crate) summoning: Option<Summoning>,
+}
+
+/// What makes the units of a squad summons.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Summoning {
+    pub(crate) owner: Slot,
+    pub(crate) expires_at: Option<u32>,
+    /// For observers.
+    pub(crate) cause: Cause,
 }
 
 impl Squad {
@@ -32,7 +46,7 @@ impl Catalog {
     pub(crate) fn squad(&self, team: &str, placement: &Placement) -> Result<Squad, Vec<Flaw>> {
         let mut flaws = Vec::new();
         let overrides = self.stats.resolve(&placement.stats, &["stats"], &mut flaws);
-        let (team_id, kind) = (self.team(team), self.kind(&placement.unit));
+        let (team_id, kind) = (self.team(team), self.directory.find(Table::Unit, &placement.unit).ok());
         if team_id.is_none() {
             flaws.push(Flaw::new(&["team"], format!("no team is called {team:?}")));
         }
@@ -40,10 +54,10 @@ impl Catalog {
             flaws.push(Flaw::new(&["unit"], format!("no unit is called {:?}", placement.unit)));
         }
 
-        // Every unit gets its stats here: the defaults, then its kind's, then its placement's.
-        let mut stats: Vec<_> = self.stats.entries.iter().map(|entry| entry.default).collect();
-        let own = kind.map_or(&[][..], |kind| &self.kinds[kind as usize].stats);
-        own.iter().chain(&overrides).for_each(|&(index, value)| stats[index] = value);
+        let mut stats = kind.map_or_else(|| self.stats.defaults(), |kind| self.stats_of(kind));
+        overrides.iter().for_each(|&(index, value)| stats[index] = value);
+        let outfit =
+            Outfit::new(&self.directory, [&placement.items, &placement.talents, &placement.effects], &mut flaws);
         let squad = Squad {
             team: team_id.unwrap_or(TeamId(0)),
             kind: kind.unwrap_or(0),
@@ -52,9 +66,18 @@ impl Catalog {
             at: placement.at.vector(),
             count: placement.count,
             scatter: placement.scatter.ten_thousandths(),
+            outfit: Arc::new(outfit),
+            summoning: None,
         };
         self.check_squad(&squad, placement, &mut flaws);
         if flaws.is_empty() { Ok(squad) } else { Err(flaws) }
+    }
+
+    /// Whether its units are more than stats.
+    pub(crate) fn needs_powers(&self, squad: &Squad) -> bool {
+        let (kind, of_team) = (&self.kinds[squad.kind as usize], &self.book.teams[squad.team.index()].0);
+        let has_gear = kind.gear.innate.is_some() || !kind.gear.effects.is_empty() || !kind.gear.abilities.is_empty();
+        has_gear || !kind.outfit.is_empty() || !squad.outfit.is_empty() || !of_team.is_empty()
     }
 
     fn check_squad(&self, squad: &Squad, placement: &Placement, flaws: &mut Vec<Flaw>) {

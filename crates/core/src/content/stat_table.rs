@@ -15,7 +15,7 @@ pub(crate) struct StatTable {
     /// The built-in stats in the order of [`Stat::ALL`], then the declared ones.
     pub(crate) entries: Vec<StatEntry>,
     index_by_name: BTreeMap<String, usize>,
-    tick_rate: u32,
+    pub(crate) tick_rate: u32,
 }
 
 impl StatTable {
@@ -41,6 +41,10 @@ impl StatTable {
         Self { entries, index_by_name, tick_rate }
     }
 
+    pub(super) fn defaults(&self) -> Vec<Amount> {
+        self.entries.iter().map(|entry| entry.default).collect()
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
         self.index_by_name.get(name).copied()
     }
@@ -49,6 +53,18 @@ impl StatTable {
     pub(crate) fn shown(&self, index: usize, values: &[Amount]) -> Amount {
         let divisor = if self.entries[index].domain.is_time() { self.tick_rate } else { 1 };
         Calculator::default().scale(values[index], 1, divisor.into())
+    }
+
+    /// A computed value, brought within what a battle can play with. A time is in ticks.
+    #[inline]
+    pub(crate) fn bounded(&self, index: usize, value: Amount) -> Amount {
+        match self.entries[index].domain {
+            Domain::Any => value,
+            Domain::Time | Domain::Interval => {
+                value.clamp(Amount::ZERO, Quantity::from(limits::SECONDS).in_ticks(self.tick_rate))
+            }
+            _ => value.max(Amount::ZERO),
+        }
     }
 
     /// The places and values of the legal settings. The others are flaws, under `path`.

@@ -1,27 +1,15 @@
-//! Code where data ends.
-use crate::number::Amount;
-use alloc::string::String;
-/// One value of `args`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Argument {
-    /// A number.
-    Number(Amount),
-    /// Text: a name or a formula.
-    Text(String),
-    /// `true` or `false`.
-    Flag(bool),
-}
-/// The game's own actions and commands, by name.
-#[derive(Clone, Debug, Default)]
-pub struct Registry {}
-impl Registry {
-    /// The names of its actions.
-    pub fn actions(&self) -> impl Iterator<Item = &str> {
-        core::iter::empty()
-    }
-    /// The names of its commands.
-    pub fn commands(&self) -> impl Iterator<Item = &str> {
-        core::iter::empty()
-    }
-}
+//! Code where data ends: a game's own actions and commands.
+//!
+//! They touch the battle through [`CombatContext`] alone, and keep what they must remember there too, so snapshots and
+//! checksums cover them.
+
+mod arguments;
+mod context;
+mod live;
+mod registry;
+
+pub(crate) use arguments::Shelf;
+pub use arguments::{Argument, Arguments, MemoryKey, Parameter};
+pub use context::{CombatContext, UnitState};
+pub(crate) use live::Live;
+pub use registry::{Call, CustomAction, CustomCommand, Registry};

@@ -1,67 +1,90 @@
 //! From a tree with names to a formula without.
 
-use super::{Expression, Formula, Subject, evaluate};
-use crate::content::StatTable;
+use super::{Expression, Formula, Function, Number, Property, Span, Subject, functions};
+use crate::book::{Compiler, Table};
+use crate::define::{Time, Value};
+use crate::ids::{CounterId, DamageTypeId};
 use crate::number::Amount;
-use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
+use crate::powers::Marks;
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 
-/// What a formula may name.
-pub(crate) struct Names<'a> {
-    pub(crate) stats: &'a StatTable,
-    pub(crate) kinds_by_tag: BTreeMap<&'a str, Arc<[u32]>>,
-    pub(crate) armor_k: Amount,
-}
-
-impl Names<'_> {
-    pub(crate) fn compile(&self, expression: &Expression) -> Result<Formula, String> {
-        self.compile_within(expression, Expression::MAX_DEPTH)
+impl Compiler<'_> {
+    pub(crate) fn number(&mut self, key: &str, value: &Value) -> Number {
+        match self.formula(&value.expression, Expression::MAX_DEPTH) {
+            Ok(Formula::Number(constant)) => Number::Constant(constant),
+            Ok(formula) => {
+                let prefix = if key == "formula" { "the formula of " } else { "a formula of " };
+                Number::Formula(Box::new((formula, self.place(prefix, &value.place))))
+            }
+            Err(message) => {
+                self.flaw(key, message);
+                Number::Constant(Amount::ZERO)
+            }
+        }
     }
 
-    fn compile_within(&self, expression: &Expression, depth: usize) -> Result<Formula, String> {
+    pub(crate) fn optional(&mut self, key: &str, value: &Option<Value>) -> Option<Number> {
+        value.as_ref().map(|value| self.number(key, value))
+    }
+
+    pub(crate) fn span(&mut self, key: &str, time: &Time) -> Span {
+        match time {
+            Time::Fixed(time) => Span::Ticks(time.in_ticks(self.tick_rate)),
+            Time::Formula(seconds) => Span::Seconds(self.number(key, seconds)),
+        }
+    }
+
+    pub(crate) fn optional_span(&mut self, key: &str, time: &Option<Time>) -> Option<Span> {
+        time.as_ref().map(|time| self.span(key, time))
+    }
+
+    fn formula(&mut self, expression: &Expression, depth: usize) -> Result<Formula, String> {
         let depth = depth.checked_sub(1).ok_or("the formula is nested too deeply")?;
+        let armor_k = self.definitions.rules.armor_k;
         Ok(match expression {
             Expression::Number(number) => Formula::Number(*number),
-            Expression::Amount => Formula::Amount,
+            Expression::Amount | Expression::EventAmount => Formula::EventAmount,
+            Expression::EventRaw => Formula::EventRaw,
             Expression::Time => Formula::Time,
-            Expression::ArmorK => Formula::Number(self.armor_k),
+            Expression::ArmorK => Formula::Number(armor_k),
+            Expression::OwnStacks => Formula::OwnStacks,
+            Expression::Jump => Formula::Jump,
+            Expression::Repeat => Formula::Repeat,
             Expression::Property(subject, name) => self.property(*subject, name)?,
             Expression::HasTag(subject, tag) => match self.kinds_by_tag.get(tag.as_str()) {
                 Some(kinds) => Formula::HasTag(*subject, kinds.clone()),
                 None => Formula::Number(Amount::ZERO),
             },
-            Expression::OwnStacks
-            | Expression::Jump
-            | Expression::Repeat
-            | Expression::EventAmount
-            | Expression::EventRaw
-            | Expression::EventHasTag(_)
-            | Expression::HasControl(..)
-            | Expression::Stacks(..)
-            | Expression::Count(_) => Formula::Amount,
+            Expression::EventHasTag(tag) => {
+                let damage_type = self.directory.find(Table::DamageType, tag).ok();
+                Formula::EventHasTag(self.label(tag), damage_type.map(DamageTypeId::at), Marks::named(tag))
+            }
+            Expression::HasControl(subject, control) => Formula::HasControl(*subject, *control),
+            Expression::Stacks(subject, label, source) => Formula::Stacks(*subject, self.label(label), *source),
+            Expression::Count(selector) => Formula::Count(self.directory.find(Table::Selector, selector)?),
             Expression::Distance(a, b) if a == b => Formula::Number(Amount::ZERO),
-            Expression::Distance(..) => Formula::Distance,
+            Expression::Distance(a, b) => Formula::Distance(*a, *b),
             Expression::Call(function, arguments) => {
-                if arguments.len() != function.arity() {
-                    return Err(format!("{function:?} takes {} arguments", function.arity()));
+                let (given, arity) = (arguments.len(), function.arity());
+                if given < arity || (given > arity && *function != Function::Nth) {
+                    return Err(format!("{function:?} takes {arity} arguments"));
                 }
-                let arguments = arguments.iter().map(|argument| self.compile_within(argument, depth));
-                let arguments = arguments.collect::<Result<Vec<_>, _>>()?;
-                match evaluate::fold(*function, &arguments) {
-                    Some(constant) => Formula::Number(constant),
-                    None => Formula::call(*function, arguments),
-                }
+                let arguments = arguments.iter().map(|argument| self.formula(argument, depth));
+                functions::fold(*function, arguments.collect::<Result<Vec<_>, _>>()?, armor_k)
             }
         })
     }
 
     fn property(&self, subject: Subject, name: &str) -> Result<Formula, String> {
-        Ok(match (self.stats.find(name), name) {
+        // What a file declares wins over what is built in.
+        if let Ok(counter) = self.directory.find(Table::Counter, name) {
+            return Ok(Formula::Counter(subject, CounterId(counter)));
+        }
+        Ok(match (self.stats.find(name), Expression::PROPERTIES.iter().position(|known| *known == name)) {
             (Some(index), _) if self.stats.entries[index].domain.is_time() => Formula::TimeStat(subject, index),
             (Some(index), _) => Formula::Stat(subject, index),
-            (None, "health") => Formula::Health(subject),
-            (None, "shield") => Formula::Shield(subject),
-            (None, "mana") => Formula::Mana(subject),
-            (None, _) => return Err(format!("no stat is called {name:?}")),
+            (None, Some(index)) => Formula::Property(subject, Property::ALL[index]),
+            (None, None) => return Err(format!("no stat is called {name:?}")),
         })
     }
 }

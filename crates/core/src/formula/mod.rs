@@ -3,34 +3,64 @@
 mod compile;
 mod evaluate;
 mod expression;
+mod functions;
+mod number;
 
-pub(crate) use compile::Names;
-pub(crate) use evaluate::{Facts, UnitFacts};
 pub use expression::{Expression, Function, Subject};
+pub(crate) use functions::through_armor;
+pub(crate) use number::{Number, Span};
 
+use crate::define::Control;
+use crate::ids::{CounterId, DamageTypeId, Label};
 use crate::number::Amount;
-use alloc::{boxed::Box, vec::Vec};
+use crate::powers::Marks;
+use alloc::{boxed::Box, sync::Arc};
 
 /// A compiled formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Formula {
     Number(Amount),
-    Amount,
     Time,
-    Health(Subject),
-    Shield(Subject),
-    Mana(Subject),
+    OwnStacks,
+    Jump,
+    Repeat,
+    /// Also a damage type's `amount`.
+    EventAmount,
+    EventRaw,
+    /// One word, as each of the things that it may name.
+    EventHasTag(Label, Option<DamageTypeId>, Marks),
+    Property(Subject, Property),
     Stat(Subject, usize),
     /// A stat that is kept in ticks and read in seconds.
     TimeStat(Subject, usize),
+    Counter(Subject, CounterId),
     /// The kinds of unit that have the tag, in ascending order.
-    HasTag(Subject, alloc::sync::Arc<[u32]>),
-    Distance,
+    HasTag(Subject, Arc<[u32]>),
+    HasControl(Subject, Control),
+    Stacks(Subject, Label, Option<Subject>),
+    /// Of a named selector.
+    Count(u32),
+    Distance(Subject, Subject),
     Call(Function, Box<[Formula]>),
 }
 
-impl Formula {
-    fn call(function: Function, arguments: Vec<Self>) -> Self {
-        Self::Call(function, arguments.into())
-    }
+/// In the order of [`Expression::PROPERTIES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Property {
+    Health,
+    Shield,
+    Mana,
+    Alive,
+    X,
+    Y,
+    DamageDealt,
+    DamageTaken,
+    Kills,
+}
+
+impl Property {
+    const ALL: [Self; Expression::PROPERTIES.len()] = {
+        use Property::*;
+        [Health, Shield, Mana, Alive, X, Y, DamageDealt, DamageTaken, Kills]
+    };
 }

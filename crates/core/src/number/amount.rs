@@ -49,6 +49,17 @@ impl Amount {
         Self(self.0 - part.0)
     }
 
+    #[inline]
+    pub(crate) fn of_count(count: u32) -> Self {
+        Self(i64::from(count) * Self::SCALE)
+    }
+
+    /// Rounded down, and no less than 0.
+    #[inline]
+    pub(crate) fn as_count(self) -> u32 {
+        (self.0 / Self::SCALE).clamp(0, u32::MAX.into()) as u32
+    }
+
     pub(crate) fn floor(self) -> Self {
         Self(self.0 - self.0.rem_euclid(Self::SCALE))
     }
@@ -70,7 +81,7 @@ pub(crate) struct Calculator {
 
 impl Calculator {
     #[cold]
-    pub(super) fn fail(&mut self, fault: FaultKind, result: Amount) -> Amount {
+    pub(crate) fn fail(&mut self, fault: FaultKind, result: Amount) -> Amount {
         self.fault.get_or_insert(fault);
         result
     }

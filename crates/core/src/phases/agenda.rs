@@ -73,7 +73,8 @@ impl Field<'_> {
             || agenda.may_walk
             || agenda.may_overlap
             || !state.projectiles.is_empty()
-            || !state.arrivals.is_empty();
+            || !state.arrivals.is_empty()
+            || state.has_powers;
         if (is_busy && !progress.is_paused) || self.cache.is_plain {
             return 0;
         }

@@ -1,10 +1,13 @@
 //! Attacks: wind-ups that are due land, and ready units in range start to attack.
 
 use super::Field;
-use crate::combat::{Blow, CombatContext};
+use crate::combat::{Blow, Combat};
 use crate::content::Stat;
+use crate::define::TriggerKind;
 use crate::event::EventKind;
 use crate::kernels::{Kernels, LANES, SlotSet, with_kernels};
+use crate::number::Amount;
+use crate::powers::{Chain, Happening, Marks};
 use crate::state::{NEVER, Records, Slot, Windup};
 use alloc::vec::Vec;
 
@@ -16,7 +19,6 @@ pub(super) struct Scratch {
 
 #[inline(always)]
 pub(super) fn attack(field: &mut Field<'_>) {
-    field.cache.wounds.actions = 0;
     let agenda = &field.cache.agenda;
     if agenda.next_attack.min(agenda.next_landing) <= field.state.progress.time {
         with_kernels!(field.cache.kernels, |kernels| carry_out_attacks(kernels, field));
@@ -30,7 +32,7 @@ fn carry_out_attacks(kernels: impl Kernels, field: &mut Field<'_>) {
         take_landings(field);
     }
     let (cache, bodies) = (&mut *field.cache, &field.state.units.records.bodies);
-    let (agenda, Scratch { attackers, landing }) = (&mut cache.agenda, &mut cache.attacks);
+    let (agenda, Scratch { attackers, landing }) = (&mut cache.agenda, &mut cache.scratch.attacks);
 
     // Those who are ready but out of range are asked again when someone moves or picks a target.
     let (mut next, mut anyone) = ([NEVER; LANES], 0);
@@ -46,7 +48,7 @@ fn carry_out_attacks(kernels: impl Kernels, field: &mut Field<'_>) {
     }
 
     let catalog = &field.content.catalog;
-    let mut combat = CombatContext { catalog, state: field.state, wounds: &mut cache.wounds, outbox: field.outbox };
+    let mut combat = Combat { catalog, state: field.state, work: &mut cache.work, outbox: field.outbox };
     let mut landing = landing.drain(..).peekable();
     for unit in attackers.iter().map(|slot| Slot(slot as u32)) {
         while let Some(windup) = landing.next_if(|windup| windup.unit <= unit) {
@@ -61,7 +63,7 @@ fn carry_out_attacks(kernels: impl Kernels, field: &mut Field<'_>) {
 
 /// Takes the wind-ups that are due, in battle order.
 fn take_landings(field: &mut Field<'_>) {
-    let (agenda, landing) = (&mut field.cache.agenda, &mut field.cache.attacks.landing);
+    let (agenda, landing) = (&mut field.cache.agenda, &mut field.cache.scratch.attacks.landing);
     let (windups, time) = (&mut field.state.windups, field.state.progress.time);
     landing.extend(windups.extract_if(.., |windup| windup.lands_at == time));
     landing.sort_unstable_by_key(|windup| windup.unit);
@@ -74,7 +76,7 @@ fn take_landings(field: &mut Field<'_>) {
 
 /// Starts the unit's attacks of this tick. Gives the times at which it is ready again, and at which they land.
 #[inline(always)]
-fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
+fn start(combat: &mut Combat<'_>, unit: Slot) -> (u32, u32) {
     let time = combat.state.progress.time;
     let Records { bodies, vitals, sheets, .. } = &mut combat.state.units.records;
     let (badge, vitals) = (bodies.badges[unit.index()], &mut vitals[unit.index()]);
@@ -86,6 +88,9 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
     for _ in 0..attacks {
         vitals.gain_mana(stats[Stat::ManaPerAttack], stats);
         combat.outbox.emit(|| EventKind::Attack { source, target });
+    }
+    if combat.state.has_powers {
+        notify_of_attacks(combat, unit, attacks);
     }
     if windup_ticks == 0 {
         release(combat, unit, attacks);
@@ -99,7 +104,13 @@ fn start(combat: &mut CombatContext<'_>, unit: Slot) -> (u32, u32) {
 }
 
 #[inline(never)]
-fn release(combat: &mut CombatContext<'_>, unit: Slot, attacks: u32) {
+fn notify_of_attacks(combat: &mut Combat<'_>, unit: Slot, attacks: u32) {
+    let (target, event) = (combat.target_of(unit).unwrap_or(unit), Happening::of(Amount::ZERO, Marks::ATTACK));
+    (0..attacks).for_each(|_| combat.notify(TriggerKind::Attack, unit, target, event, Chain::default()));
+}
+
+#[inline(never)]
+fn release(combat: &mut Combat<'_>, unit: Slot, attacks: u32) {
     let records = &combat.state.units.records;
     let badge = &records.bodies.badges[unit.index()];
     let (sheet, stats) = (&records.sheets[badge.sheet], records.sheets.stats(badge.sheet));

@@ -53,7 +53,7 @@ pub(super) fn ease(field: &mut Field<'_>) {
     let (bodies, progress) = (&mut field.state.units.records.bodies, &mut field.state.progress);
     if cache.agenda.may_overlap {
         with_neighbours!(cache, bodies, |kernels, neighbours| {
-            cache.collisions.ease(kernels, neighbours, bodies, progress, arena, &mut cache.agenda)
+            cache.scratch.collisions.ease(kernels, neighbours, bodies, progress, arena, &mut cache.agenda)
         });
     }
 }

@@ -1,10 +1,15 @@
 //! Commands: those due at this tick apply, the file's first.
 
 use super::Field;
-use crate::command::{Command, Issuer, Order};
-use crate::event::EventKind;
+use crate::book::{Deed, Table, TagsId};
+use crate::command::{Apply, Command, Custom, Issuer, Order, UnitRef};
+use crate::custom::Live;
+use crate::event::{Cause, EventKind};
+use crate::ids::EffectId;
 use crate::number::Tick;
-use alloc::string::String;
+use crate::powers::Dose;
+use crate::state::Slot;
+use alloc::{format, string::String, sync::Arc};
 
 #[inline(always)]
 pub(super) fn next_tick(field: &Field<'_>) -> Option<Tick> {
@@ -50,12 +55,47 @@ fn carry_out(field: &mut Field<'_>, order: &Order) -> Result<(), String> {
             *is_paused = !*is_paused;
             field.outbox.emit(|| if *is_paused { EventKind::Paused } else { EventKind::Resumed });
         }
-        Order::Apply(_) | Order::Custom(_) => {}
+        Order::Apply(apply) => apply_effect(field, apply)?,
+        Order::Custom(custom) => run_custom(field, custom)?,
         Order::Spawn(spawn) => {
             let squad = field.content.catalog.squad(&spawn.team, &spawn.placement);
             let squad = squad.map_err(|mut flaws| flaws.swap_remove(0).message)?;
             field.state.arrivals.extend(Some(squad).filter(|squad| squad.count > 0));
         }
     }
+    Ok(())
+}
+
+fn living(field: &Field<'_>, unit: &UnitRef) -> Result<Slot, String> {
+    let (id, called) = match unit {
+        UnitRef::Id(id) => (Some(*id), format!("unit {id}")),
+        UnitRef::Name(name) => (field.state.id_named(name, field.content), format!("{name:?}")),
+    };
+    let id =
+        id.filter(|id| id.0 < field.state.progress.next_unit).ok_or_else(|| format!("{called} has not entered"))?;
+    let slot =
+        field.state.units.slot_of(id).filter(|slot| field.state.units.records.bodies.badges[slot.index()].is_alive);
+    slot.ok_or_else(|| format!("{called} is dead"))
+}
+
+fn apply_effect(field: &mut Field<'_>, Apply { unit, effect, source }: &Apply) -> Result<(), String> {
+    let effect = EffectId(field.content.catalog.directory.find(Table::Effect, effect)?);
+    let (target, source) = (living(field, unit)?, living(field, source.as_ref().unwrap_or(unit))?);
+    field.state.enable_powers();
+    field.combat().apply_effect(Dose::new(effect, source, target, Cause::Command));
+    Ok(())
+}
+
+fn run_custom(field: &mut Field<'_>, custom: &Custom) -> Result<(), String> {
+    let command = custom.load(&field.content.catalog)?;
+    let unit = custom.unit.as_ref().map(|unit| living(field, unit)).transpose()?;
+    field.state.enable_powers();
+    let deed =
+        Deed { cause: Cause::Command, tags: TagsId::default(), place: Arc::new(format!("command {:?}", custom.name)) };
+    let mut combat = field.combat();
+    let (frame, id) = (unit.map(|unit| combat.own_frame(unit)), unit.map(|unit| combat.id(unit)));
+    let mut context = Live { combat: &mut combat, frame, deed: &deed };
+    command.check(&context, id)?;
+    command.run(&mut context, id);
     Ok(())
 }

@@ -11,7 +11,7 @@ const FEWEST_TO_RETIRE: usize = 48;
 
 #[inline(always)]
 pub(super) fn die(field: &mut Field<'_>) {
-    if !field.cache.wounds.dying.is_empty() {
+    if !field.cache.work.dying.is_empty() {
         die_together(field);
     }
 }
@@ -19,6 +19,11 @@ pub(super) fn die(field: &mut Field<'_>) {
 #[inline(never)]
 fn die_together(field: &mut Field<'_>) {
     bury_the_dying(field);
+    clear_up(field);
+}
+
+/// Once a tick, after all its deaths. It may renumber the slots.
+pub(super) fn clear_up(field: &mut Field<'_>) {
     cancel_their_attacks(field.state);
     end_detours_to_them(field.state);
     field.state.progress.note_news();
@@ -26,8 +31,8 @@ fn die_together(field: &mut Field<'_>) {
     retire_if_worthwhile(field);
 }
 
-fn bury_the_dying(field: &mut Field<'_>) {
-    let (units, dying) = (&mut field.state.units, &mut field.cache.wounds.dying);
+pub(super) fn bury_the_dying(field: &mut Field<'_>) {
+    let (units, dying) = (&mut field.state.units, &mut field.cache.work.dying);
     dying.sort_unstable();
     for slot in dying.drain(..) {
         let (bodies, index) = (&mut units.records.bodies, slot.index());

@@ -1,19 +1,27 @@
 //! One tick: the phases in their order, one file each.
 
+mod abilities;
 mod agenda;
 mod attacks;
+mod auras;
 mod collisions;
 mod commands;
 mod deaths;
+mod effects;
+mod equip;
+mod last_rites;
+mod missiles;
 mod movement;
 mod outcome;
 mod projectiles;
 mod reactions;
 mod regen;
 mod spawns;
+mod stats;
 mod targeting;
 
-use crate::combat::{CombatContext, Wounds};
+use crate::book::Duties;
+use crate::combat::{Combat, Workspace};
 use crate::command::Queue;
 use crate::content::Compiled;
 use crate::event::Outbox;
@@ -43,17 +51,29 @@ pub(crate) struct Cache {
     agenda: Agenda,
     nearest: NearestIndex,
     neighbours: NeighbourIndex,
-    wounds: Wounds,
+    work: Workspace,
+    scratch: Scratch,
+}
 
+/// The memory that each phase uses within a tick.
+#[derive(Clone, Debug, Default)]
+struct Scratch {
+    auras: auras::Scratch,
+    stats: stats::Scratch,
+    abilities: abilities::Scratch,
     movement: movement::Scratch,
     collisions: collisions::Scratch,
     attacks: attacks::Scratch,
     projectiles: projectiles::Scratch,
+    missiles: missiles::Scratch,
+    effects: effects::Scratch,
+    last_rites: last_rites::Scratch,
 }
 
 impl Cache {
     pub(crate) fn choose(&mut self, path: CodePath) {
         self.is_plain = path == CodePath::Plain;
+        self.work.areas.is_off = self.is_plain;
         self.kernels = if path == CodePath::Tuned { Choice::default() } else { Choice::Portable(Portable) };
 
         self.forget();
@@ -61,8 +81,8 @@ impl Cache {
 
     /// Makes the room that ticks with so many units usually need, so that the first clash allocates nothing.
     fn make_room(&mut self, units: usize) {
-        self.wounds.dying.reserve(units);
-        self.movement.make_room(units);
+        self.work.dying.reserve(units);
+        self.scratch.movement.make_room(units);
         self.nearest.make_room(units);
     }
 
@@ -71,6 +91,17 @@ impl Cache {
         self.agenda = Agenda::default();
         self.nearest.forget();
         self.neighbours.forget();
+        self.work.areas.forget();
+        self.work.duties = Duties::ALL;
+    }
+
+    /// Call it when a body has moved or grown other than by walking. Collisions must follow in the same tick.
+    fn note_jump(&mut self) {
+        let agenda = &mut self.agenda;
+        (agenda.may_overlap, agenda.knows_overlaps, agenda.has_arrivals) = (true, false, true);
+        (agenda.may_retarget, agenda.may_walk) = (true, true);
+        agenda.note_new_range();
+        self.work.areas.forget();
     }
 }
 
@@ -94,10 +125,10 @@ impl Field<'_> {
         if self.cache.is_plain {
             self.cache.forget();
         }
+        self.cache.work.actions = 0;
         let is_frozen = self.state.progress.is_paused;
         if is_frozen {
-            self.state.count_unit_ticks(1);
-            commands::apply(self);
+            self.stand_still();
         } else {
             self.fight();
         }
@@ -111,22 +142,79 @@ impl Field<'_> {
     fn fight(&mut self) {
         spawns::enter(self);
         commands::apply(self);
-        targeting::pick(self);
-        movement::walk(self);
-        collisions::ease(self);
-        // The spatial index has no phase: each query builds what it needs from the present positions.
-        attacks::attack(self);
-        projectiles::fly(self);
-        // Those at 0 health get nothing, so regeneration cannot undo a lethal hit.
-        regen::regenerate(self);
-        reactions::answer(self);
-        deaths::die(self);
+        // Only Spawns and Commands bring powers into a battle. The phases of a battle without them are compiled apart.
+        if self.state.has_powers {
+            self.clash_with_powers()
+        } else {
+            self.clash::<false>()
+        }
         outcome::decide(self);
     }
 
+    #[inline(never)]
+    fn clash_with_powers(&mut self) {
+        self.clash::<true>();
+    }
+
     #[inline(always)]
-    fn combat(&mut self) -> CombatContext<'_> {
+    fn clash<const POWERS: bool>(&mut self) {
+        targeting::pick::<POWERS>(self);
+        if POWERS {
+            abilities::cast(self);
+        }
+        movement::walk::<POWERS>(self);
+        collisions::ease(self);
+        if POWERS {
+            self.cache.work.areas.forget();
+        }
+        attacks::attack(self);
+        projectiles::fly::<POWERS>(self);
+        // Before Effects, and nothing for those at 0 health, so that regeneration cannot undo a lethal hit.
+        regen::regenerate(self);
+        if POWERS {
+            effects::pulse_and_end(self);
+        }
+        self.settle::<POWERS>();
+    }
+
+    /// Reactions and Deaths.
+    #[inline(always)]
+    fn settle<const POWERS: bool>(&mut self) {
+        reactions::answer(self);
+        if POWERS {
+            last_rites::settle(self)
+        } else {
+            deaths::die(self)
+        }
+        // Regen has passed, so what was removed since comes back from the next tick on.
+        if core::mem::take(&mut self.cache.work.needs_regeneration) {
+            self.cache.agenda.next_regeneration = 0;
+        }
+    }
+
+    /// A frozen tick. What its commands do counts as done at the end of the last tick that was fought, and is settled at
+    /// once, because nothing may wait outside the state.
+    #[inline(never)]
+    fn stand_still(&mut self) {
+        self.state.count_unit_ticks(1);
+        self.state.progress.time -= 1;
+        commands::apply(self);
+        if self.state.has_powers {
+            self.settle::<true>();
+        }
+        self.state.progress.time += 1;
+    }
+
+    /// With one phase's memory beside it.
+    #[inline(always)]
+    fn combat_with<T>(&mut self, part: impl FnOnce(&mut Scratch) -> &mut T) -> (Combat<'_>, &mut T) {
+        let Cache { work, scratch, .. } = &mut *self.cache;
+        (Combat { catalog: &self.content.catalog, state: self.state, work, outbox: self.outbox }, part(scratch))
+    }
+
+    #[inline(always)]
+    fn combat(&mut self) -> Combat<'_> {
         let catalog = &self.content.catalog;
-        CombatContext { catalog, state: self.state, wounds: &mut self.cache.wounds, outbox: self.outbox }
+        Combat { catalog, state: self.state, work: &mut self.cache.work, outbox: self.outbox }
     }
 }

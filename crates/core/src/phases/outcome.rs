@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::event::EventKind;
-use crate::state::{Outcome, Side};
+use crate::state::{Outcome, Side, State};
 
 #[inline(always)]
 pub(super) fn decide(field: &mut Field<'_>) {
@@ -18,9 +18,13 @@ pub(super) fn decide(field: &mut Field<'_>) {
 fn count_the_standing(field: &mut Field<'_>) {
     let (state, content) = (&*field.state, field.content);
     let stands = |side: &&Side| {
-        side.living > 0
+        has_living(state, side)
             || state.progress.tick < content.last_reinforcement[side.team.index()]
             || state.arrivals.iter().any(|squad| squad.team == side.team)
+            || state.underway.delayed.iter().any(|delayed| {
+                content.catalog.book[delayed.action].summons
+                    && state.units.records.bodies.badges[delayed.frame.own.index()].team == side.team
+            })
     };
     let mut standing = state.units.sides.iter().filter(stands);
     let is_contest = state.units.sides.len() > 1;
@@ -32,4 +36,18 @@ fn count_the_standing(field: &mut Field<'_>) {
     };
     field.state.progress.outcome = outcome;
     field.outbox.emit(|| EventKind::Ended(outcome));
+}
+
+/// A unit that is charmed for a time still keeps its own team standing.
+fn has_living(state: &State, side: &Side) -> bool {
+    let records = &state.units.records;
+    let stands_for_it = |slot: usize| {
+        let status = &records.powers[slot].status;
+        records.bodies.badges[slot].is_alive && status.felt.won_over_by.unwrap_or(status.home) == side.team
+    };
+    if state.has_powers {
+        side.slots.clone().chain(0..records.bodies.len()).any(stands_for_it)
+    } else {
+        side.living > 0
+    }
 }

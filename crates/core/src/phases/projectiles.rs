@@ -12,9 +12,12 @@ pub(super) struct Scratch {
 }
 
 #[inline(always)]
-pub(super) fn fly(field: &mut Field<'_>) {
+pub(super) fn fly<const POWERS: bool>(field: &mut Field<'_>) {
     if !field.state.projectiles.is_empty() {
         with_kernels!(field.cache.kernels, |kernels| fly_and_hit(kernels, field));
+    }
+    if POWERS && !field.state.underway.missiles.is_empty() {
+        super::missiles::fly(field);
     }
 }
 
@@ -22,7 +25,7 @@ pub(super) fn fly(field: &mut Field<'_>) {
 fn fly_and_hit(kernels: impl Kernels, field: &mut Field<'_>) {
     let (bodies, shots) = (&field.state.units.records.bodies, &mut field.state.projectiles);
     let full_carry = Rate::full_carry(field.content.catalog.tick_rate);
-    let (mut arrived, mut flying) = (core::mem::take(&mut field.cache.projectiles.arrived), 0);
+    let (mut arrived, mut flying) = (core::mem::take(&mut field.cache.scratch.projectiles.arrived), 0);
     for index in 0..shots.len() {
         let mut shot = shots[index];
         let target = bodies.at(shot.blow.target.index());
@@ -41,5 +44,5 @@ fn fly_and_hit(kernels: impl Kernels, field: &mut Field<'_>) {
     arrived.sort_unstable_by_key(|shot| (shot.blow.source, shot.id));
     let mut combat = field.combat();
     arrived.drain(..).for_each(|shot| combat.strike(&shot.blow));
-    field.cache.projectiles.arrived = arrived;
+    field.cache.scratch.projectiles.arrived = arrived;
 }

@@ -5,7 +5,7 @@ use crate::state::{NEVER, Records};
 
 #[inline(always)]
 pub(super) fn regenerate(field: &mut Field<'_>) {
-    let was_hit = core::mem::take(&mut field.cache.wounds.needs_regeneration);
+    let was_hit = core::mem::take(&mut field.cache.work.needs_regeneration);
     if was_hit || field.cache.agenda.next_regeneration <= field.state.progress.time {
         regenerate_all(field);
     }

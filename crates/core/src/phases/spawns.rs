@@ -1,19 +1,35 @@
-//! Spawns: the units that were queued in earlier ticks enter.
+//! Spawns: the units that were queued in earlier ticks enter, and then stats and control states follow the effects.
 
-use super::Field;
-use crate::content::{Post, Squad};
+use super::{Field, equip, stats};
+use crate::book::Outfit;
+use crate::content::{Post, Squad, Summoning};
 use crate::event::{EventKind, FaultKind};
 use crate::ids::UnitId;
+use crate::state::NEVER;
+use alloc::{sync::Arc, vec::Vec};
 
 #[inline(always)]
 pub(super) fn enter(field: &mut Field<'_>) {
+    let first_new = if field.state.progress.time == 0 { 0 } else { field.state.progress.next_unit };
     if field.state.progress.time == 0 {
         announce_the_opening(field);
     }
     if !field.state.arrivals.is_empty() {
         enter_arrivals(field);
     }
+    if field.state.has_powers {
+        follow_powers(field, first_new);
+    }
     field.state.count_unit_ticks(1);
+}
+
+#[inline(never)]
+fn follow_powers(field: &mut Field<'_>, first_new: u32) {
+    let passives_end = field.state.underway.next_serial;
+    stats::follow_effects(field);
+    if first_new < field.state.progress.next_unit {
+        equip::greet(field, first_new, passives_end);
+    }
 }
 
 #[inline(never)]
@@ -28,10 +44,19 @@ fn announce_the_opening(field: &mut Field<'_>) {
 
 #[inline(never)]
 fn enter_arrivals(field: &mut Field<'_>) {
+    let (first, mut outfits) = (field.state.progress.next_unit, Vec::<(u32, Arc<Outfit>)>::new());
     for squad in core::mem::take(&mut field.state.arrivals) {
+        if field.content.catalog.needs_powers(&squad) {
+            field.state.enable_powers();
+        }
+        outfits.push((field.state.progress.next_unit, squad.outfit.clone()));
         enter_squad(field, squad);
     }
-    field.state.seat_arrivals();
+    field.state.seat_by_team();
+    if field.state.has_powers {
+        field.cache.work.areas.forget();
+        equip::equip(field, first, |id| &outfits[outfits.partition_point(|(first, _)| *first <= id.0) - 1].1);
+    }
     field.state.progress.note_news();
     field.cache.forget();
     field.cache.agenda.has_arrivals = true;
@@ -43,7 +68,10 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
     let room = (catalog.max_units - units.living).min(ids_left);
     if squad.count > room {
         squad.count = room;
-        field.outbox.fault(FaultKind::TooManyUnits, None);
+        field.outbox.fault(
+            FaultKind::TooManyUnits,
+            squad.summoning.as_ref().map(|_| &catalog.kinds[squad.kind as usize].place),
+        );
     }
 
     if squad.count == 0 {
@@ -58,4 +86,20 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
         units.records.names.extend(squad.name.take().map(|name| (id, name)));
         field.outbox.emit(|| EventKind::Spawned { unit: id });
     }
+    if field.state.has_powers {
+        field.state.enable_powers();
+    }
+    if let Some(summoning) = squad.summoning {
+        bind_summon(field, summoning);
+    }
+}
+
+/// For the unit in the last slot: a summon is a squad of one.
+fn bind_summon(field: &mut Field<'_>, Summoning { owner: slot, expires_at, cause }: Summoning) {
+    let records = &mut field.state.units.records;
+    let (last, owner) = (records.bodies.len() - 1, records.bodies.badges[slot.index()].id);
+    let (unit, status) = (records.bodies.badges[last].id, &mut records.powers[last].status);
+    (status.owner, status.expires_at) = (Some((owner, slot)), expires_at.unwrap_or(NEVER));
+    status.due_at = status.expires_at;
+    field.outbox.emit(|| EventKind::Summoned { unit, owner, cause });
 }

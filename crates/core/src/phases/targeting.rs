@@ -1,35 +1,67 @@
-//! Targeting: each unit picks the nearest living enemy. A tie goes to the first in battle order.
+//! Targeting: each unit picks the nearest living enemy, unless a taunt or its `targeting` says otherwise. A tie goes to
+//! the first in battle order.
 
 use super::Field;
+use crate::book::{Duties, Who};
+use crate::combat::Combat;
+use crate::define::Control;
 use crate::kernels::{Kernels, with_kernels};
-use crate::state::{Records, Slot};
+use crate::powers::Frame;
+use crate::state::{Records, Slot, Units};
 
 #[inline(always)]
-pub(super) fn pick(field: &mut Field<'_>) {
+pub(super) fn pick<const POWERS: bool>(field: &mut Field<'_>) {
+    if POWERS {
+        pick_by_powers(field);
+    }
     if field.cache.is_plain {
-        pick_plainly(&mut field.state.units.records, field.state.progress.time);
+        pick_plainly(&mut field.state.units, field.state.progress.time);
     } else if field.cache.agenda.may_retarget {
         with_kernels!(field.cache.kernels, |kernels| pick_with_index(kernels, field));
     }
 }
 
-fn pick_plainly(records: &mut Records, time: u32) {
-    for slot in 0..records.bodies.len() {
-        let (bodies, body) = (&records.bodies, records.bodies.row(slot));
-        if !holds_on(records, slot, time) {
-            let enemies = (0..bodies.len())
-                .filter(|&other| bodies.badges[other].is_alive && bodies.badges[other].team != body.badge.team);
-            let nearest = enemies.min_by_key(|&enemy| (bodies.at(enemy).position() - body.position).square());
-            records.bodies.set_target(slot, nearest.map_or(Slot::NONE, |enemy| Slot(enemy as u32)));
+fn pick_plainly(units: &mut Units, time: u32) {
+    for slot in 0..units.records.bodies.len() {
+        if !holds_on(&units.records, slot, time) {
+            let nearest = nearest_enemy(units, slot);
+            units.records.bodies.set_target(slot, nearest);
         }
     }
 }
 
+#[inline(never)]
+fn nearest_enemy(Units { records, sides, .. }: &Units, slot: usize) -> Slot {
+    let (bodies, position) = (&records.bodies, records.bodies.at(slot).position());
+    let enemies = sides.iter().filter(|side| side.team != bodies.badges[slot].team).flat_map(|side| side.slots.clone());
+    let enemies = enemies.filter(|&enemy| bodies.badges[enemy].is_alive && is_targetable(records, Slot(enemy as u32)));
+    let nearest = enemies.min_by_key(|&enemy| (bodies.at(enemy).position() - position).square());
+    nearest.map_or(Slot::NONE, |enemy| Slot(enemy as u32))
+}
+
 #[inline(always)]
-fn holds_on(Records { bodies, sheets, .. }: &Records, slot: usize, time: u32) -> bool {
-    let keeps_its_target = sheets[bodies.badges[slot].sheet].keeps_target;
-    bodies.at(slot).is_held(time)
-        || (keeps_its_target && bodies.has_living_target(slot) && bodies.at(slot).is_in_range())
+fn is_targetable(records: &Records, unit: Slot) -> bool {
+    !records.controls(unit).has(Control::Untargetable)
+}
+
+#[inline(always)]
+fn taunter(records: &Records, slot: usize) -> Option<Slot> {
+    records.powers[slot].status.felt.taunter.filter(|&taunter| is_targetable(records, taunter))
+}
+
+#[inline(always)]
+fn picks_by_powers(records: &Records, slot: usize) -> bool {
+    records.powers.get(slot).is_some_and(|powers| powers.status.felt.aim.is_some() || taunter(records, slot).is_some())
+}
+
+#[inline(always)]
+fn keeps_target(Records { bodies, sheets, .. }: &Records, slot: usize) -> bool {
+    sheets[bodies.badges[slot].sheet].keeps_target && bodies.has_living_target(slot) && bodies.at(slot).is_in_range()
+}
+
+#[inline(always)]
+fn holds_on(records: &Records, slot: usize, time: u32) -> bool {
+    records.bodies.at(slot).is_held(time) || keeps_target(records, slot) || picks_by_powers(records, slot)
 }
 
 #[inline(always)]
@@ -39,8 +71,57 @@ fn pick_with_index(kernels: impl Kernels, field: &mut Field<'_>) {
 
     for &(seeker, nearest) in cache.nearest.find_changes(kernels, &units.records.bodies, &units.sides, time) {
         if !holds_on(&units.records, seeker.index(), time) {
+            let nearest =
+                if is_targetable(&units.records, nearest) { nearest } else { nearest_enemy(units, seeker.index()) };
             units.records.bodies.set_target(seeker.index(), nearest);
             cache.agenda.note_new_range();
         }
     }
+}
+
+/// Settles the targets of those who do not simply take the nearest enemy. Of the others, it drops those that are no
+/// longer enemies that can be targeted, because the search for the nearest starts from a valid target or none.
+#[inline(never)]
+fn pick_by_powers(field: &mut Field<'_>) {
+    if !field.cache.agenda.may_retarget && !field.cache.work.duties.has(Duties::AIMS) {
+        return;
+    }
+    let (mut combat, mut has_changes, mut has_bereft) = (field.combat(), false, false);
+    for unit in combat.slots() {
+        let (records, old) = (combat.records(), combat.target_of(unit));
+        if records.bodies.at(unit.index()).is_held(combat.time()) {
+            continue;
+        }
+        let new = if picks_by_powers(records, unit.index()) {
+            taunter(records, unit.index()).or_else(|| by_selector(&mut combat, unit))
+        } else {
+            let valid = old.filter(|&old| {
+                combat.is_alive(old) && combat.team(old) != combat.team(unit) && combat.is_targetable(old)
+            });
+            has_bereft |= valid.is_none();
+            valid
+        };
+        if new != old {
+            combat.state.units.records.bodies.set_target(unit.index(), new.unwrap_or(Slot::NONE));
+            has_changes = true;
+        }
+    }
+    if has_bereft {
+        field.cache.nearest.note_bereft();
+    }
+    if has_changes {
+        field.cache.agenda.may_walk = true;
+        field.cache.agenda.note_new_range();
+    }
+}
+
+fn by_selector(combat: &mut Combat<'_>, unit: Slot) -> Option<Slot> {
+    let ruler = combat.powers(unit).status.felt.aim?;
+    let who = combat.catalog.book[ruler.effect].targeting.as_ref().expect("it rules by it");
+    let frame = Frame { source: ruler.source, stacks: ruler.stacks, ..combat.own_frame(unit) };
+    let kept = combat.target_of(unit).filter(|_| keeps_target(combat.records(), unit.index()));
+    let picked =
+        kept.and_then(|_| combat.select_one(who, &frame, kept)).or_else(|| combat.select_one(who, &frame, None));
+    // Without a target, `"target"` stands for the unit itself, which it did not mean to attack.
+    picked.filter(|&picked| combat.is_targetable(picked) && (picked != unit || !matches!(who, Who::Unit(_))))
 }

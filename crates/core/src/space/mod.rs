@@ -2,6 +2,7 @@
 //!
 //! Up to [`WORD`](crate::kernels::WORD) units are simply all tested, eight at a time; more are sorted in space.
 
+mod areas;
 mod armies;
 mod crowd;
 mod flat;
@@ -9,6 +10,7 @@ mod grid;
 mod nearest;
 mod neighbours;
 
+pub(crate) use areas::AreaIndex;
 pub(crate) use crowd::{Bounds, Crowd};
 pub(crate) use nearest::NearestIndex;
 pub(crate) use neighbours::{Everyone, NeighbourIndex, Neighbours, Question, with_neighbours};

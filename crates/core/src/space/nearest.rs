@@ -60,6 +60,11 @@ impl NearestIndex {
         self.few.has_bereft = true;
     }
 
+    /// Call it when a unit has lost its target other than by a death.
+    pub(crate) fn note_bereft(&mut self) {
+        self.few.has_bereft = true;
+    }
+
     pub(crate) fn make_room(&mut self, units: usize) {
         self.changes.clear();
         self.changes.reserve(units);

@@ -4,7 +4,7 @@ use super::{Block, BodyRef, Route};
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
 use crate::kernels::{Kernels, LANES, Vectors};
-use crate::number::{Rate, Vector};
+use crate::number::{Length, Point, Rate, Vector};
 use alloc::vec::Vec;
 
 /// A battle time that does not come. Times are compared as signed numbers in vector lanes, so it is the largest such.
@@ -60,10 +60,18 @@ pub(crate) struct Body {
     pub(crate) course: Vector,
     /// The remainder of its walking speed.
     pub(crate) carry: i32,
-    /// This and those below are copied from its sheet.
+    /// This and those below follow from its sheet and its states.
     pub(crate) radius: i32,
     pub(crate) range: i32,
     pub(crate) pace: Rate,
+}
+
+/// What a unit walks to in place of its target.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Goal {
+    /// With the distance between centres at which it stops.
+    Unit(Slot, i32),
+    Place(Vector),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -163,6 +171,55 @@ impl Bodies {
         let (block, lane) = self.lane_mut(slot);
         block.goals.set(lane, goal);
         (block.targets[lane], block.reaches[lane]) = (target, block.radii[lane] + block.ranges[lane] + radius);
+    }
+
+    /// For the Movement phase alone: [`set_target`](Self::set_target) must follow. A unit that walks to a place has itself
+    /// as its target.
+    pub(crate) fn set_goal(&mut self, slot: usize, goal: Goal) {
+        let (target, place, reach) = match goal {
+            Goal::Unit(unit, reach) => (unit, self.at(unit.index()).position(), reach),
+            Goal::Place(place) => (Slot(slot as u32), place, 0),
+        };
+        let (block, lane) = self.lane_mut(slot);
+        block.goals.set(lane, place);
+        (block.targets[lane], block.reaches[lane]) = (target, reach);
+    }
+
+    /// For a unit that is being built, and is nobody's target yet.
+    pub(crate) fn place(&mut self, slot: usize, position: Vector) {
+        let (block, lane) = self.lane_mut(slot);
+        block.positions.set(lane, position);
+        block.previous_positions.set(lane, position);
+    }
+
+    pub(super) fn nudge(&mut self, slot: usize, step: Vector) {
+        let (block, lane) = self.lane_mut(slot);
+        block.positions.set(lane, block.positions.get(lane) + step);
+    }
+
+    pub(crate) fn resize(&mut self, slot: usize, radius: i32, range: i32) {
+        let (block, lane) = self.lane_mut(slot);
+        block.ranges[lane] = range;
+        let has_grown = core::mem::replace(&mut block.radii[lane], radius) != radius;
+        for other in if has_grown { 0..self.len() } else { slot..slot + 1 } {
+            self.set_target(other, self.at(other).target());
+        }
+    }
+
+    /// Gives the old ones.
+    pub(crate) fn set_gait(&mut self, slot: usize, pace: Rate, layer: Layer) -> (Rate, Layer) {
+        let old = (self.at(slot).pace(), core::mem::replace(&mut self.badges[slot].layer, layer));
+        let (block, lane) = self.lane_mut(slot);
+        (block.whole_paces[lane], block.pace_remainders[lane]) = (pace.whole, pace.remainder);
+        old
+    }
+
+    /// The slots of the living whose edge is within `distance` of a place.
+    pub(crate) fn living_within(&self, place: Point, distance: Length) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(move |&slot| {
+            let reach = distance.ten_thousandths() + self.at(slot).radius();
+            self.badges[slot].is_alive && reach >= 0 && (self.at(slot).position() - place.vector()).is_within(reach)
+        })
     }
 
     #[inline(always)]

@@ -4,20 +4,26 @@ mod block;
 mod bodies;
 mod checksum;
 mod fallen;
+mod powers;
 mod regroup;
+mod rhythm;
 mod route;
+mod underway;
 mod units;
 
 pub(crate) use block::{Block, BodyRef};
-pub(crate) use bodies::{Badge, Bodies, Body, NEVER, RANGE_TOLERANCE, Slot};
+pub(crate) use bodies::{Badge, Bodies, Body, Goal, NEVER, RANGE_TOLERANCE, Slot};
 pub(crate) use fallen::Fallen;
+pub(crate) use powers::{Carried, Cast, Felt, Instance, Memory, Powers, Readiness, Ruler, Shield, Status};
+pub(crate) use rhythm::Rhythm;
 pub(crate) use route::Route;
-pub(crate) use units::{Records, Side, Units};
+pub(crate) use underway::{Course, Delayed, Missile, Shove, Underway, Wait, Zone};
+pub(crate) use units::{Records, Side, Units, offset_within};
 
 use crate::combat::Blow;
 use crate::content::{Compiled, Squad};
-use crate::ids::{ProjectileId, TeamId};
-use crate::kernels::{Kernels, Vectors};
+use crate::ids::{ProjectileId, TeamId, UnitId};
+use crate::kernels::{Kernels, Portable, Vectors};
 use crate::number::{Rate, Tick, Vector};
 use crate::random::Generator;
 use alloc::vec::Vec;
@@ -57,6 +63,9 @@ pub(crate) struct State {
     pub(crate) arrivals: Vec<Squad>,
     pub(crate) windups: Vec<Windup>,
     pub(crate) projectiles: Vec<Projectile>,
+    pub(crate) underway: Underway,
+    /// Whether the units have their [`Powers`]. Until something needs those, a battle pays nothing for them.
+    pub(crate) has_powers: bool,
 }
 
 /// The part of the state that is not a list.
@@ -156,6 +165,8 @@ impl State {
             arrivals: Vec::new(),
             windups: Vec::new(),
             projectiles: Vec::new(),
+            underway: Underway::default(),
+            has_powers: false,
         };
         state.restart(content, seed, generator);
         state
@@ -163,13 +174,58 @@ impl State {
 
     /// Becomes the state before tick 0, in the memory that it has.
     pub(crate) fn restart(&mut self, content: &Compiled, seed: u64, generator: Generator) {
-        let Self { progress, units, fallen, arrivals, windups, projectiles } = self;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, has_powers } = self;
+        if core::mem::take(has_powers) {
+            underway.copy_from(&Underway::default());
+        }
         *progress = Progress::new(seed, generator);
         *fallen = Fallen::default();
         arrivals.clear();
         windups.clear();
         projectiles.clear();
         units.line_up(content, progress);
+    }
+
+    /// Gives [`Powers`] to every unit that has none yet.
+    pub(crate) fn enable_powers(&mut self) {
+        let Records { bodies, powers, .. } = &mut self.units.records;
+        // Those of an earlier battle are still there, for their memory.
+        let first = if core::mem::replace(&mut self.has_powers, true) { powers.len() } else { 0 };
+        powers.resize_with(bodies.len(), Powers::default);
+        powers.iter_mut().zip(&bodies.badges).skip(first).for_each(|(powers, badge)| powers.reset(*badge));
+    }
+
+    /// The records that hold a unit, living or dead, and its index there.
+    pub(crate) fn find(&self, id: UnitId) -> Option<(&Records, usize)> {
+        self.units.slot_of(id).map(|slot| (&self.units.records, slot.index())).or_else(|| self.fallen.find(id))
+    }
+
+    /// The newest unit with this name.
+    pub(crate) fn id_named(&self, name: &str, content: &Compiled) -> Option<UnitId> {
+        let records = self.fallen.records().chain([&self.units.records]);
+        let names = records.flat_map(|records| &records.names).chain(&content.opening.names);
+        names.filter(|(_, known)| **known == *name).map(|(id, _)| *id).max()
+    }
+
+    /// Moves a few units, other than by walking.
+    pub(crate) fn move_some(&mut self, steps: impl IntoIterator<Item = (Slot, Vector)>) {
+        let bodies = &mut self.units.records.bodies;
+        // A move of nobody notes where all stood, and another lets every goal follow.
+        self.progress.move_bodies(Portable, bodies, core::iter::repeat(&Vectors::ZERO));
+        steps.into_iter().for_each(|(unit, step)| bodies.nudge(unit.index(), step));
+        self.progress.move_bodies(Portable, bodies, core::iter::empty());
+    }
+
+    /// Breaks the wind-ups for whose unit and target `is_broken` holds.
+    pub(crate) fn cancel_windups(&mut self, is_broken: impl Fn(Slot, Slot) -> bool) {
+        let bodies = &mut self.units.records.bodies;
+        self.windups.retain(|&Windup { unit, .. }| {
+            let is_broken = is_broken(unit, bodies.at(unit.index()).target());
+            if is_broken {
+                bodies.hold_until(unit.index(), 0);
+            }
+            !is_broken
+        });
     }
 
     #[inline(always)]
@@ -180,7 +236,11 @@ impl State {
 
     /// Allocates only to grow.
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self { progress, units, fallen, arrivals, windups, projectiles } = other;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, has_powers } = other;
+        if self.has_powers || *has_powers {
+            self.underway.copy_from(underway);
+        }
+        self.has_powers = *has_powers;
         self.progress = *progress;
         self.units.copy_from(units);
         self.fallen.clone_from(fallen);

@@ -1,9 +1,10 @@
 //! The units that have a slot, in battle order, and the one way of building a unit.
 
-use super::{Badge, Bodies, Body, NEVER, Progress, Route, Slot};
+use super::{Badge, Bodies, Body, Instance, NEVER, Powers, Progress, Route, Slot};
+use crate::book::{Book, Controls};
 use crate::combat::Vitals;
 use crate::content::{Compiled, Post, Sheets, Stat};
-use crate::ids::{TeamId, UnitId};
+use crate::ids::{CounterId, EffectId, TeamId, UnitId};
 use crate::number::{Amount, Vector};
 use crate::random::{Generator, SplitMix64};
 use alloc::{sync::Arc, vec::Vec};
@@ -15,12 +16,42 @@ pub(crate) struct Records {
     pub(crate) bodies: Bodies,
     /// In step with `bodies`.
     pub(crate) vitals: Vec<Vitals>,
+    /// In step with `bodies` in a battle with powers, and otherwise empty.
+    pub(crate) powers: Vec<Powers>,
     pub(crate) sheets: Sheets,
     /// By id. The names of the opening line-up stay in the content.
     pub(crate) names: Vec<(UnitId, Arc<str>)>,
 }
 
 impl Records {
+    #[inline(always)]
+    pub(crate) fn controls(&self, unit: Slot) -> Controls {
+        self.powers.get(unit.index()).map_or(Controls::default(), |powers| powers.status.felt.controls)
+    }
+
+    #[inline]
+    pub(crate) fn effects(&self, index: usize) -> &[Instance] {
+        self.powers.get(index).map_or(&[], |powers| &powers.effects)
+    }
+
+    /// Its stacks or copies of one effect.
+    pub(crate) fn stacks(&self, index: usize, effect: EffectId) -> u32 {
+        let copies = self.effects(index).iter().filter(|instance| instance.effect == effect);
+        copies.fold(0, |sum, instance| sum.saturating_add(instance.stacks))
+    }
+
+    /// All its shields together.
+    pub(crate) fn shield(&self, index: usize) -> Amount {
+        let temporary = self.powers.get(index).into_iter().flat_map(|powers| &powers.shields);
+        temporary.fold(self.vitals[index].own_shield(), |sum, shield| sum + shield.amount)
+    }
+
+    #[inline]
+    pub(crate) fn counter(&self, index: usize, counter: CounterId, book: &Book) -> Amount {
+        let kept = self.powers.get(index).and_then(|powers| powers.counters.get(counter.index()));
+        kept.copied().unwrap_or(book.counters[counter.index()].1.start)
+    }
+
     pub(crate) fn name_of<'a>(&'a self, id: UnitId, content: &'a Compiled) -> Option<&'a str> {
         let names = if (id.0 as usize) < content.opening.posts.len() { &content.opening.names } else { &self.names };
         names.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| &*names[index].1)
@@ -51,6 +82,9 @@ impl Units {
         records.vitals.clear();
         records.vitals.reserve_exact(opening.posts.len());
         records.names.clear();
+        if opening.outfits.is_empty() {
+            records.powers.clear();
+        }
         records.sheets.copy_from(&opening.sheets);
         self.living = 0;
 
@@ -109,9 +143,10 @@ impl Units {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { records: Records { bodies, vitals, sheets, names }, sides, living } = other;
+        let Self { records: Records { bodies, vitals, powers, sheets, names }, sides, living } = other;
         self.records.bodies.copy_from(bodies);
         self.records.vitals.clone_from(vitals);
+        self.records.powers.clone_from(powers);
         self.records.sheets.copy_from(sheets);
         self.records.names.clone_from(names);
         self.sides.clone_from(sides);
@@ -121,7 +156,7 @@ impl Units {
 
 /// Every offset in the disc is equally likely. A radius of 0 draws nothing.
 #[inline]
-fn offset_within(radius: i32, generator: &mut Generator) -> Vector {
+pub(crate) fn offset_within(radius: i32, generator: &mut Generator) -> Vector {
     loop {
         let mut coordinate = || generator.below(2 * radius as u32 + 1) as i32 - radius;
         let offset = Vector::new(coordinate(), coordinate());

@@ -1,7 +1,11 @@
 //! `cast` and `recharge`: abilities out of turn.
 
+use super::Compile;
+use crate::book::{Compiler, Deed, Performer, Table};
 use crate::define::Time;
-use alloc::string::String;
+use crate::event::EventKind;
+use crate::ids::AbilityId;
+use alloc::{boxed::Box, string::String};
 
 /// `cast`.
 #[derive(Clone, Debug)]
@@ -17,4 +21,32 @@ pub struct Recharge {
     pub label: Option<String>,
     /// It may be negative. `None` brings all charges back.
     pub by: Option<Time>,
+}
+
+impl Compile for Cast {
+    fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
+let ability = AbilityId(compiler.find(Table::Ability, "cast", &self.ability));
+Box::new(move |combat, frame, _| combat.cast_freely(frame.own, ability, frame.target, frame.chain))
+    }
+}
+
+impl Compile for Recharge {
+    fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
+let label = self.label.as_ref().map(|label| compiler.label(label));
+let by = compiler.optional_span("by", &self.by);
+Box::new(move |combat, frame, _| {
+    let (by, unit) = (by.as_ref().map(|by| combat.signed_ticks(by, frame).millionths()), combat.id(frame.target));
+    for readiness in &mut combat.state.units.records.powers[frame.target.index()].abilities {
+        let ability = readiness.ability;
+        let is_meant = label.is_none_or(|label| combat.catalog.book[ability].labels.contains(&label));
+        if is_meant && readiness.charges < readiness.most {
+            match by {
+                Some(by) => readiness.left = readiness.left.saturating_sub(by).max(0),
+                None => (readiness.charges, readiness.left) = (readiness.most, 0),
+            }
+            combat.outbox.emit(|| EventKind::Recharged { unit, ability, cause: deed.cause });
+        }
+    }
+})
+    }
 }

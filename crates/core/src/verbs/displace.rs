@@ -1,6 +1,15 @@
 //! `push`, `dash` and `blink`: moves that are not walking.
 
+use super::Compile;
+use crate::book::{Compiler, Deed, Performer};
+use crate::combat::Combat;
 use crate::define::{Place, Value};
+use crate::event::EventKind;
+use crate::formula::Number;
+use crate::number::{Rate, Vector};
+use crate::powers::Frame;
+use crate::state::{Shove, Slot};
+use alloc::boxed::Box;
 
 /// `push`.
 #[derive(Clone, Debug)]
@@ -22,4 +31,65 @@ pub struct Dash {
     pub speed: Option<Value>,
     /// Whether it passes over other bodies.
     pub is_blink: bool,
+}
+
+impl Compile for Push {
+    fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
+let (distance, speed) = (compiler.number("push", &self.distance), compiler.optional("speed", &self.speed));
+let from = self.from.as_ref().map(|from| compiler.under("from", |compiler| compiler.spot(from)));
+Box::new(move |combat, frame, _| {
+    let (unit, distance) = (frame.target, combat.signed_length(&distance, frame));
+    let (centre, touching) = match &from {
+        Some(from) => (combat.locate(from, frame), 0),
+        None => (combat.position(frame.dealer), combat.radius(frame.dealer) + combat.radius(unit)),
+    };
+    let gap = ((combat.position(unit) - centre).length() - touching).max(0);
+    let offset = combat.way(frame.dealer, centre, combat.position(unit)).resized(distance.max(-gap));
+    let pace = pace(combat, &speed, frame);
+    combat.shove(frame.dealer, Move { unit, offset, pace, stops_at_bodies: false }, &deed);
+})
+    }
+}
+
+impl Compile for Dash {
+    fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
+let distance = compiler.number(if self.is_blink { "blink" } else { "dash" }, &self.distance);
+let (speed, stops_at_bodies) = (compiler.optional("speed", &self.speed), !self.is_blink);
+Box::new(move |combat, frame, place| {
+    let (unit, distance) = (frame.own, combat.signed_length(&distance, frame));
+    let (start, goal) = (combat.position(unit), combat.mark(frame, place));
+    let touching = if place.is_some() { 0 } else { combat.radius(unit) + combat.radius(frame.target) };
+    let gap = ((goal - start).length() - touching).max(0);
+    let offset = if touching == 0 && distance >= gap { goal - start } else { combat.way(unit, start, goal).resized(distance.min(gap)) };
+    let pace = pace(combat, &speed, frame);
+    combat.shove(unit, Move { unit, offset, pace, stops_at_bodies }, &deed);
+})
+    }
+}
+
+fn pace(combat: &mut Combat<'_>, speed: &Option<Number>, frame: &Frame) -> Rate {
+    speed.as_ref().map_or(Rate::default(), |speed| combat.pace(speed, frame))
+}
+
+/// A move that is not walking. With a pace of zero it takes one tick.
+pub(crate) struct Move {
+    pub(crate) unit: Slot,
+    pub(crate) offset: Vector,
+    pub(crate) pace: Rate,
+    pub(crate) stops_at_bodies: bool,
+}
+
+impl Combat<'_> {
+    pub(crate) fn shove(&mut self, source: Slot, Move { unit, offset, pace, stops_at_bodies }: Move, deed: &Deed) {
+        let can_move = offset != Vector::ZERO && self.is_alive(unit);
+        if can_move && self.has_room_for(self.state.underway.shoves.len(), deed) {
+            let length = offset.length();
+            let shoves = &mut self.state.underway.shoves;
+let shove = Shove { unit, offset, length, done: 0, pace, carry: 0, stops_at_bodies };
+shoves.insert(shoves.partition_point(|other| other.unit <= unit), shove);
+            let toward = (self.position(unit) + offset).kept_inside(self.catalog.arena, self.radius(unit)).point();
+            let (source, target) = (self.id(source), self.id(unit));
+            self.outbox.emit(|| EventKind::Displaced { source, target, toward, cause: deed.cause });
+        }
+    }
 }

@@ -2,6 +2,28 @@
 //!
 //! To add a verb, add a file with a struct that implements [`Compile`], and name it in the list below.
 
+use crate::book::{Compiler, Deed, Performer};
+
+pub(crate) use displace::Move;
+pub(crate) use projectile::Launch;
+pub(crate) use summon::Calling;
+
+/// A verb with its keys.
+pub(crate) trait Compile {
+    /// Looks its names up and compiles its formulas, once. What it gives runs for each unit or place of `to`.
+    fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer;
+
+    /// Whether `to` is `"self"` by default.
+    fn is_about_self(&self) -> bool {
+        false
+    }
+
+    /// Whether it may run in the middle of a hit. It must then start nothing that triggers answer.
+    fn is_immediate(&self) -> bool {
+        false
+    }
+}
+
 macro_rules! verbs {
     ($($module:ident: $($verb:ident),+ $(and $($part:ident),+)?;)*) => {
         $(mod $module;)*
@@ -14,6 +36,14 @@ macro_rules! verbs {
             #[allow(missing_docs, clippy::large_enum_variant, reason = "see each struct; they live only until compiled")]
             pub enum Verb {
                 $($($verb($verb),)+)*
+            }
+
+            impl Verb {
+                pub(crate) fn as_compile(&self) -> &dyn super::Compile {
+                    match self {
+                        $($(Self::$verb(verb) => verb,)+)*
+                    }
+                }
             }
         }
     };

@@ -1,7 +1,15 @@
 //! `summon`.
 
+use super::Compile;
+use crate::book::{Compiler, Deed, Outfit, Performer, Table};
+use crate::combat::Combat;
+use crate::content::{Squad, Summoning};
 use crate::define::{Time, Value};
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use crate::event::FaultKind;
+use crate::formula::{Number, Span};
+use crate::number::{Amount, Calculator, Length, Quantity, Vector};
+use crate::state::Slot;
+use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 
 /// `summon`.
 #[derive(Clone, Debug)]
@@ -22,4 +30,111 @@ pub struct Summon {
     pub effects: Vec<String>,
     /// The most of this kind that its owner has.
     pub max_alive: Option<Value>,
+}
+
+impl Compile for Summon {
+    fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
+let kind = compiler.find(Table::Unit, "summon", &self.unit);
+let [count, max_alive] = [("count", &self.count), ("max_alive", &self.max_alive)].map(|(key, value)| compiler.optional(key, value));
+let duration = compiler.optional_span("duration", &self.duration);
+let overrides: Vec<_> = self.stats.iter().map(|(name, value)| compile_stat(compiler, name, value)).collect();
+let outfit = Arc::new(compiler.outfit([&self.items, &self.talents, &self.effects]));
+
+Box::new(move |combat, frame, place| {
+    let mut stats = combat.catalog.stats_of(kind);
+    for (stat, value) in &overrides {
+        let value = match value {
+            Setting::Plain(number) => combat.value(number, frame),
+            Setting::Time(span) => combat.signed_ticks(span, frame),
+        };
+        stats[*stat] = combat.catalog.stats.bounded(*stat, value);
+    }
+    let calling = Calling {
+        kind,
+        stats,
+        outfit: outfit.clone(),
+        count: combat.count_or(&count, 1, frame),
+        max_alive: combat.count_or(&max_alive, u32::MAX, frame),
+        ticks: duration.is_some().then(|| combat.ticks(&duration, frame).whole_ticks()),
+        centre: combat.mark(frame, place),
+        beside: place.is_none().then(|| combat.radius(frame.target)),
+    };
+    combat.summon(frame.own, calling, &deed);
+})
+    }
+
+    fn is_about_self(&self) -> bool {
+ true
+ }
+}
+
+enum Setting {
+    Plain(Number),
+    Time(Span),
+}
+
+fn compile_stat(compiler: &mut Compiler<'_>, name: &str, value: &Time) -> (usize, Setting) {
+    let stat = compiler.find_stat("stats", name);
+    let setting = match value {
+        _ if compiler.stats.entries[stat].domain.is_time() => Setting::Time(compiler.span("stats", value)),
+        Time::Formula(formula) => Setting::Plain(compiler.number("stats", formula)),
+        Time::Fixed(Quantity::Fraction(a, b)) => Setting::Plain(Number::Constant(*a / *b)),
+        Time::Fixed(Quantity::Number(number) | Quantity::Ticks(number)) => Setting::Plain(Number::Constant(*number)),
+    };
+    (stat, setting)
+}
+
+/// Some units to be summoned.
+pub(crate) struct Calling {
+    pub(crate) kind: u32,
+    pub(crate) stats: Vec<Amount>,
+    pub(crate) outfit: Arc<Outfit>,
+    pub(crate) count: u32,
+    pub(crate) max_alive: u32,
+    /// Their duration.
+    pub(crate) ticks: Option<u32>,
+    pub(crate) centre: Vector,
+    /// The radius of the body at the centre, if there is one.
+    pub(crate) beside: Option<i32>,
+}
+
+impl Combat<'_> {
+    pub(crate) fn summon(&mut self, summoner: Slot, calling: Calling, deed: &Deed) {
+        let (owner, team) = (self.owner(summoner), self.team(summoner));
+        let (mut of_team, mut of_owner) = (0, 0);
+        let living = self.slots().filter(|&unit| self.is_alive(unit) && self.owner(unit) != unit);
+        let living = living.map(|unit| (self.team(unit), self.owner(unit), self.sheet(unit).kind));
+        let entering = self.state.arrivals.iter().filter_map(|squad| Some((squad.team, squad.summoning?.owner, squad.kind)));
+        for (its_team, its_owner, kind) in living.chain(entering) {
+            of_team += u32::from(its_team == team);
+            of_owner += u32::from(its_owner == owner && kind == calling.kind);
+        }
+        let wanted = calling.count.min(calling.max_alive.saturating_sub(of_owner));
+        let count = wanted.min(self.catalog.max_summons.saturating_sub(of_team));
+        if count < wanted {
+            self.outbox.fault(FaultKind::TooManySummons, Some(&deed.place));
+        }
+
+        let Calling { kind, stats, outfit, centre, beside, .. } = calling;
+        let radius = self.catalog.radius_in(&stats);
+        let way = self.way(summoner, self.position(summoner), centre);
+        let summoning = Some(Summoning { owner, expires_at: calling.ticks.map(|ticks| self.time() + ticks), cause: deed.cause });
+        for offset in rings(way, beside.map_or(0, |body| body + radius), radius).take(count as usize) {
+            let (stats, outfit, at) = (stats.clone(), outfit.clone(), (centre + offset).kept_inside(self.catalog.arena, radius));
+            self.state.arrivals.push(Squad { team, kind, stats, outfit, summoning, name: None, at, count: 1, scatter: 0 });
+        }
+    }
+}
+
+/// Offsets for bodies that just touch, ring by ring from `first`. Each ring starts along `way` and fills both sides.
+fn rings(way: Vector, first: i32, radius: i32) -> impl Iterator<Item = Vector> {
+    let longest = Length::MAX.ten_thousandths();
+    let distances = core::iter::successors(Some(first), move |distance| Some((distance + 2 * radius).min(longest)));
+    distances.flat_map(move |distance| {
+        let places = (3 * i64::from(distance)).checked_div(radius.into()).unwrap_or(1).max(1);
+        (0..places).map(move |index| {
+            let turns = if index % 2 == 1 { (index + 1) / 2 } else { -index / 2 };
+            way.resized(distance).turned(Calculator::default().scale(Amount::whole(360), turns, places))
+        })
+    })
 }

@@ -14,7 +14,7 @@ fn a_shot_leaves_the_centre_after_the_wind_up_and_flies_in_that_tick() {
     let battle = battle.after(1);
     let shot = battle.projectiles().next().unwrap();
     assert_eq!((shot.previous_position(), shot.position()), (Point::new(10, 16), Point::new(11, 16)));
-    assert_eq!((shot.source(), shot.target()), (UnitId(0), UnitId(1)));
+    assert_eq!((shot.source(), shot.target()), (UnitId(0), Some(UnitId(1))));
 }
 
 #[test]

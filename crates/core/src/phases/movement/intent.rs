@@ -67,7 +67,9 @@ impl<K: Kernels> Stage<K> {
         };
         let own = needed(slot, distance);
 
-        if quarry.length() > 0 && bodies.at(target).target().index() == slot {
+        if target == slot {
+            // It walks to a place, which stays where it is.
+        } else if quarry.length() > 0 && bodies.at(target).target().index() == slot {
             // Two whose bodies do not stop each other must not change places.
             let both = own + needed(target, distance);
             if both > distance && !bodies.can_meet(slot, target) {

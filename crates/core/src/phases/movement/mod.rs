@@ -6,12 +6,15 @@
 pub(super) mod fan;
 mod gap;
 mod guard;
+mod guides;
 mod intent;
 mod route;
+mod shoves;
 mod steer;
 
 use super::Field;
 use super::agenda::Agenda;
+use crate::book::Duties;
 use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
@@ -34,6 +37,8 @@ pub(super) struct Scratch {
     /// By block.
     strides: Vec<Strides>,
     sets: Sets,
+    shoves: shoves::Scratch,
+    guides: guides::Scratch,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -112,13 +117,29 @@ struct Stage<K> {
 }
 
 #[inline(always)]
-pub(super) fn walk(field: &mut Field<'_>) {
+pub(super) fn walk<const POWERS: bool>(field: &mut Field<'_>) {
+    let is_guided = POWERS && field.cache.work.duties.has(Duties::GUIDED);
+    if POWERS && !field.state.underway.shoves.is_empty() {
+        shoves::carry(field);
+    }
+    if is_guided {
+        guides::set_goals(field);
+    }
+    walk_to_goals(field);
+    if POWERS {
+        guides::restore_targets(field);
+        shoves::put_down(field);
+    }
+}
+
+#[inline(always)]
+fn walk_to_goals(field: &mut Field<'_>) {
     let (cache, catalog) = (&mut *field.cache, &field.content.catalog);
     let (bodies, progress) = (&mut field.state.units.records.bodies, &mut field.state.progress);
     if cache.agenda.may_walk {
         with_neighbours!(cache, bodies, |kernels, neighbours| {
             let stage = Stage { kernels, time: progress.time, tick_rate: catalog.tick_rate, arena: catalog.arena };
-            stage.walk(bodies, progress, neighbours, &mut cache.movement, &mut cache.agenda)
+            stage.walk(bodies, progress, neighbours, &mut cache.scratch.movement, &mut cache.agenda)
         });
     }
 }

@@ -6,9 +6,11 @@
 //! the moment at which the dead retire can show. Every struct is taken apart without `..`, so that a new field does
 //! not compile until it is placed here.
 
+mod powers;
+
 use super::{Badge, Body, Outcome, Progress, Projectile, Records, Route, State, Windup};
 use crate::combat::{Blow, VitalsParts};
-use crate::content::{Catalog, Compiled, SheetId, Squad, Stat};
+use crate::content::{Catalog, Compiled, SheetId, Squad, Stat, Summoning};
 use crate::number::{Amount, Vector};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -49,6 +51,11 @@ impl Record {
     #[inline(always)]
     fn digest(&mut self) -> u64 {
         xxh3_64(&self.bytes[..core::mem::take(&mut self.length)])
+    }
+
+    /// 0 if it has no field, so that it is left out of the record that holds it.
+    fn digest_unless_empty(&mut self) -> u64 {
+        if self.length == 0 { 0 } else { self.digest() }
     }
 }
 
@@ -97,7 +104,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 carry,
                 // A tick asks only whether it differs from the position.
                 previous_position: _,
-                // These follow from the attack timer, the wind-ups and the sheet, as does the layer.
+                // These follow from the attack timer, the wind-ups and the sheet and states, as does the layer.
                 ready_at: _,
                 held_until: _,
                 radius: _,
@@ -154,6 +161,9 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
             } else {
                 debug_assert!(records.bodies.row(slot).route == Route::default() && course == Vector::ZERO);
             }
+            if !records.powers.is_empty() {
+                record.field(27, powers::powers_digest(records, slot, catalog));
+            }
             record.digest()
         }),
     )
@@ -161,7 +171,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
 
 impl State {
     pub(crate) fn checksum(&self, content: &Compiled) -> u64 {
-        let Self { progress, units, fallen, arrivals, windups, projectiles } = self;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, has_powers } = self;
         let &Progress {
             seed,
             generator,
@@ -187,10 +197,18 @@ impl State {
         let in_slots = units_digest(&units.records, content, progress);
         let retired = fallen.digest(|records| units_digest(records, content, progress));
         let arrivals = sum((0u32..).zip(arrivals).map(|(place, squad)| {
-            let Squad { team, kind, stats, name, at, count, scatter } = squad;
+            let Squad { team, kind, stats, name, at, count, scatter, outfit, summoning } = squad;
             record.field(1, place).field(2, catalog.teams[team.index()].hash);
             record.field(3, sheet_digest(catalog, *kind, stats)).field(4, name_digest(name.as_deref()));
-            record.place(5, *at).field(6, *count).field(7, *scatter).digest()
+            record
+                .place(5, *at)
+                .field(6, *count)
+                .field(7, *scatter)
+                .field(8, powers::outfit_digest(outfit, &catalog.book));
+            if let Some(Summoning { owner, expires_at, cause: _ }) = summoning {
+                record.field(9, bodies[owner.index()].id.0 + 1).field(10, expires_at.map_or(0, |time| time + 1));
+            }
+            record.digest()
         }));
         let windups = sum(windups.iter().map(|&Windup { unit, lands_at, attacks }| {
             record.field(1, bodies[unit.index()].id.0 + 1).field(2, lands_at).field(3, attacks).digest()
@@ -206,7 +224,7 @@ impl State {
                 .field(6, carry)
                 .amount(7, damage)
                 .field(8, hits);
-            record.field(9, catalog.damage_types[damage_type.0 as usize].name.hash);
+            record.field(9, catalog.damage_types[damage_type.index()].name.hash);
             record.amount(10, crit_chance).amount(11, crit_multiplier).digest()
         }));
         let (ending, winner) = match outcome {
@@ -218,6 +236,9 @@ impl State {
         record.field(1, seed).field(2, generator.fingerprint()).field(3, tick.0).field(4, time).field(5, is_paused);
         record.field(6, ending).field(7, winner).field(8, next_unit).field(9, next_projectile).field(10, news_by);
         record.field(11, in_slots.wrapping_add(retired)).field(12, arrivals).field(13, windups).field(14, projectiles);
+        if *has_powers {
+            record.field(15, powers::underway_digest(underway, bodies, catalog));
+        }
         record.digest()
     }
 }

@@ -1,12 +1,18 @@
 //! Reading a battle. Everything goes through accessors, so that the state's layout can change.
 
+mod powers;
+mod underway;
+
+pub use powers::{ActiveEffect, ActiveModifier, KnownAbility};
+pub use underway::{Projectile, Zone};
+
 use crate::battle::Battle;
 use crate::combat::VitalsParts;
 use crate::content::{Content, Stat, UnitKind};
-use crate::ids::{ProjectileId, TeamId, UnitId};
+use crate::ids::{TeamId, UnitId};
 use crate::number::{Amount, Length, Point, Tick};
 use crate::random::Generator;
-use crate::state::{self, Badge, Outcome, Records, Slot};
+use crate::state::{Badge, Outcome, Records};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -81,29 +87,19 @@ impl Battle {
 
     /// The living units whose edge is within `distance` of a place, in battle order.
     pub fn units_within(&self, place: Point, distance: Length) -> impl Iterator<Item = Unit<'_>> {
-        self.living_units().filter(move |unit| {
-            let reach = distance.ten_thousandths() + unit.radius().ten_thousandths();
-            reach >= 0 && (unit.position().vector() - place.vector()).is_within(reach)
-        })
+        let records = &self.state.units.records;
+        records.bodies.living_within(place, distance).map(move |index| Unit { battle: self, records, index })
     }
 
     /// The unit with this id, living or dead.
     pub fn unit(&self, id: UnitId) -> Option<Unit<'_>> {
-        let in_slot = self.state.units.slot_of(id).map(|slot| (&self.state.units.records, slot.index()));
-        let (records, index) = in_slot.or_else(|| self.state.fallen.find(id))?;
+        let (records, index) = self.state.find(id)?;
         Some(Unit { battle: self, records, index })
     }
 
     /// The unit with this name, living or dead. If a game has spawned several, it is the newest.
     pub fn unit_named(&self, name: &str) -> Option<Unit<'_>> {
-        let records = self.state.fallen.records().chain([&self.state.units.records]);
-        let names = records.flat_map(|records| &records.names).chain(&self.content.0.opening.names);
-        self.unit(names.filter(|(_, known)| **known == *name).map(|(id, _)| *id).max()?)
-    }
-
-    /// The shots in flight, oldest first.
-    pub fn projectiles(&self) -> impl Iterator<Item = Projectile<'_>> {
-        self.state.projectiles.iter().map(|shot| Projectile { battle: self, shot })
+        self.unit(self.state.id_named(name, &self.content.0)?)
     }
 }
 
@@ -149,7 +145,7 @@ impl<'a> Unit<'a> {
         self.definition().tags.contains(tag)
     }
 
-    /// Its team.
+    /// The team that it fights for.
     pub fn team(&self) -> TeamId {
         self.badge().team
     }
@@ -169,9 +165,9 @@ impl<'a> Unit<'a> {
         self.vitals().health
     }
 
-    /// Its shield.
+    /// All its shields together.
     pub fn shield(&self) -> Amount {
-        self.vitals().shield
+        self.records.shield(self.index)
     }
 
     /// Its mana.
@@ -202,7 +198,7 @@ impl<'a> Unit<'a> {
         self.records.bodies.badges.get(self.records.bodies.at(self.index).target().index()).map(|target| target.id)
     }
 
-    /// The shield and health that it has removed from others.
+    /// The shield and health that it, or its summons, have removed from others.
     pub fn damage_dealt(&self) -> Amount {
         self.vitals().dealt
     }
@@ -217,7 +213,7 @@ impl<'a> Unit<'a> {
         self.vitals().healed
     }
 
-    /// How many units' health it has taken to 0.
+    /// How many units it, or its summons, have killed.
     pub fn kills(&self) -> u32 {
         self.vitals().kills
     }
@@ -252,49 +248,5 @@ impl fmt::Debug for Unit<'_> {
         let mut fields = f.debug_struct("Unit");
         fields.field("id", &self.id()).field("kind", &self.kind()).field("team", &self.team_name());
         fields.field("health", &self.health()).field("position", &self.position()).finish_non_exhaustive()
-    }
-}
-
-/// One shot in flight, as it is now.
-#[derive(Clone, Copy)]
-pub struct Projectile<'a> {
-    battle: &'a Battle,
-    shot: &'a state::Projectile,
-}
-
-impl Projectile<'_> {
-    fn id_in(&self, slot: Slot) -> UnitId {
-        self.battle.state.units.records.bodies.badges[slot.index()].id
-    }
-
-    /// Its id.
-    pub fn id(&self) -> ProjectileId {
-        self.shot.id
-    }
-
-    /// Who shot it.
-    pub fn source(&self) -> UnitId {
-        self.id_in(self.shot.blow.source)
-    }
-
-    /// Whom it follows.
-    pub fn target(&self) -> UnitId {
-        self.id_in(self.shot.blow.target)
-    }
-
-    /// Where it is.
-    pub fn position(&self) -> Point {
-        self.shot.position.point()
-    }
-
-    /// Where it was a tick ago, for drawing it between ticks.
-    pub fn previous_position(&self) -> Point {
-        if self.battle.state.progress.was_frozen { self.position() } else { self.shot.previous_position.point() }
-    }
-}
-
-impl fmt::Debug for Projectile<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Projectile").field("id", &self.id()).field("position", &self.position()).finish_non_exhaustive()
     }
 }

@@ -1,0 +1,176 @@
+//! What a game's own code reads when it is loaded, so that it looks up no name during a battle.
+
+use crate::book::{Directory, Table};
+use crate::content::StatTable;
+use crate::formula::Number;
+use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, KindId, StatId};
+use crate::number::Amount;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, string::String};
+
+/// One value of `args`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Argument {
+    /// A number.
+    Number(Amount),
+    /// Text: a name or a formula.
+    Text(String),
+    /// `true` or `false`.
+    Flag(bool),
+}
+
+impl From<Amount> for Argument {
+    fn from(number: Amount) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<i32> for Argument {
+    fn from(number: i32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<bool> for Argument {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+/// An argument that may be a formula. [`CombatContext::evaluate`](super::CombatContext::evaluate) gives its value.
+#[derive(Clone, Debug)]
+pub struct Parameter(pub(super) Number);
+
+/// The name under which code remembers a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MemoryKey(pub(super) u64);
+
+impl MemoryKey {
+    /// The same name is the same key, in every action and command.
+    pub fn new(name: &str) -> Self {
+        Self(xxhash_rust::xxh3::xxh3_64(name.as_bytes()))
+    }
+}
+
+/// Finds the definitions of some content.
+pub(crate) trait Lookup {
+    fn find(&self, table: Table, name: &str) -> Result<u32, String>;
+    fn find_stat(&self, name: &str) -> Option<usize>;
+}
+
+pub(crate) struct Shelf<'a> {
+    pub(crate) directory: &'a Directory,
+    pub(crate) stats: &'a StatTable,
+}
+
+impl Lookup for Shelf<'_> {
+    fn find(&self, table: Table, name: &str) -> Result<u32, String> {
+        self.directory.find(table, name)
+    }
+
+    fn find_stat(&self, name: &str) -> Option<usize> {
+        self.stats.find(name)
+    }
+}
+
+/// The `args` of an action or a command, and the names of its content. An argument that the code does not ask for is
+/// an error, so a misspelt one cannot go unnoticed.
+pub struct Arguments<'a> {
+    values: &'a BTreeMap<String, Argument>,
+    formulas: BTreeMap<String, Result<Number, String>>,
+    asked: BTreeSet<&'a str>,
+    lookup: &'a dyn Lookup,
+}
+
+macro_rules! definitions {
+    ($($(#[$doc:meta])* $method:ident: $table:ident => $id:ty = $make:expr;)*) => {$(
+        $(#[$doc])*
+        pub fn $method(&self, name: &str) -> Result<$id, String> {
+            self.lookup.find(Table::$table, name).map($make)
+        }
+    )*};
+}
+
+impl<'a> Arguments<'a> {
+    pub(crate) fn new(
+        values: &'a BTreeMap<String, Argument>,
+        formulas: BTreeMap<String, Result<Number, String>>,
+        lookup: &'a dyn Lookup,
+    ) -> Self {
+        Self { values, formulas, asked: BTreeSet::new(), lookup }
+    }
+
+    /// Its error is the rest of a sentence that starts with the code's name.
+    pub(super) fn read_by<T>(mut self, load: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<T, String> {
+        let loaded = load(&mut self).map_err(|why| format!("cannot be used so: {why}"))?;
+        let unread = self.values.keys().find(|key| !self.asked.contains(key.as_str()));
+        unread.map_or(Ok(loaded), |key| Err(format!("takes no argument {key:?}")))
+    }
+
+    /// An argument that may be left out.
+    pub fn get(&mut self, key: &str) -> Option<&'a Argument> {
+        let (key, value) = self.values.get_key_value(key)?;
+        self.asked.insert(key);
+        Some(value)
+    }
+
+    fn required(&mut self, key: &str) -> Result<&'a Argument, String> {
+        self.get(key).ok_or_else(|| format!("it needs the argument {key:?}"))
+    }
+
+    /// An argument that must be a plain number.
+    pub fn number(&mut self, key: &str) -> Result<Amount, String> {
+        let Argument::Number(number) = self.required(key)? else { return Err(format!("{key:?} must be a number")) };
+        Ok(*number)
+    }
+
+    /// An argument that must be text.
+    pub fn text(&mut self, key: &str) -> Result<&'a str, String> {
+        let Argument::Text(text) = self.required(key)? else { return Err(format!("{key:?} must be text")) };
+        Ok(text)
+    }
+
+    /// An argument that must be `true` or `false`, and is false when left out.
+    pub fn flag(&mut self, key: &str) -> Result<bool, String> {
+        match self.get(key) {
+            Some(Argument::Flag(flag)) => Ok(*flag),
+            Some(_) => Err(format!("{key:?} must be true or false")),
+            None => Ok(false),
+        }
+    }
+
+    /// An argument that must be a number or, for an action, a formula.
+    pub fn parameter(&mut self, key: &str) -> Result<Parameter, String> {
+        self.required(key)?;
+        match self.formulas.get(key).cloned() {
+            Some(formula) => formula.map(Parameter).map_err(|why| format!("{key:?} is no formula: {why}")),
+            None => self.number(key).map(|number| Parameter(Number::Constant(number))),
+        }
+    }
+
+    definitions! {
+        /// The effect with this name.
+        effect: Effect => EffectId = EffectId;
+        /// The ability with this name.
+        ability: Ability => AbilityId = AbilityId;
+        /// The counter with this name.
+        counter: Counter => CounterId = CounterId;
+        /// The kind of unit with this name.
+        kind: Unit => KindId = KindId;
+        /// The damage type with this name.
+        damage_type: DamageType => DamageTypeId = DamageTypeId::at;
+    }
+
+    /// The stat with this name, built in or declared.
+    pub fn stat(&self, name: &str) -> Result<StatId, String> {
+        let index = self.lookup.find_stat(name).ok_or_else(|| format!("no stat is called {name:?}"))?;
+        Ok(StatId(index as u32))
+    }
+}

@@ -1,0 +1,89 @@
+//! Effects: effects and zones pulse, and then all whose time is up ends.
+
+use super::Field;
+use crate::book::Duties;
+use crate::combat::{Combat, Provenance};
+use crate::event::{Cause, Ending, EventKind};
+use crate::powers::{Chain, Marks};
+use crate::state::{NEVER, Slot};
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scratch {
+    due: Vec<Slot>,
+}
+
+#[inline(never)]
+pub(super) fn pulse_and_end(field: &mut Field<'_>) {
+    let is_plain = field.cache.is_plain;
+    let (mut combat, due) = field.combat_with(|scratch| &mut scratch.effects.due);
+    let (time, horizon) = (combat.time(), combat.state.underway.next_serial);
+    let is_due = |combat: &Combat<'_>, unit| {
+        let status = &combat.powers(unit).status;
+        status.due_at <= time || status.duties.has(Duties::WHILE) || is_plain
+    };
+    due.extend(combat.slots().filter(|&unit| is_due(&combat, unit)));
+    if due.is_empty() && combat.state.underway.zones.is_empty() {
+        return;
+    }
+    due.drain(..).for_each(|unit| pulse(&mut combat, unit, horizon));
+    pulse_zones(&mut combat);
+
+    // A pulse may have applied something that is over at once.
+    let horizon = combat.state.underway.next_serial;
+    for unit in combat.slots() {
+        if is_due(&combat, unit) {
+            end_what_is_over(&mut combat, unit, horizon);
+        }
+    }
+    combat.state.underway.zones.retain(|zone| zone.ends_at > time);
+}
+
+fn pulse(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
+    let time = combat.time();
+    combat.for_each_effect(unit, horizon, |combat, index| {
+        let (serial, mut index) = (combat.powers(unit).effects[index].serial, Some(index));
+        while let Some(at) = index.filter(|&at| combat.powers_mut(unit).effects[at].pulses.beat(time)) {
+            let each_period = combat.catalog.book[combat.powers(unit).effects[at].effect].each_period;
+            combat.run_list(each_period, &combat.frame_of(unit, at));
+            index = combat.powers(unit).find(serial);
+        }
+    });
+}
+
+fn pulse_zones(combat: &mut Combat<'_>) {
+    let time = combat.time();
+    for index in 0..combat.state.underway.zones.len() {
+        while combat.state.underway.zones[index].pulses.beat(time) && combat.has_room(combat.work.actions as usize) {
+            combat.work.actions += 1;
+            let zone = combat.state.underway.zones[index];
+            let inside = combat.select_within(zone.frame.own, zone.side, zone.frame.here, Some(zone.radius));
+            combat.for_each_picked(inside, |combat, unit| combat.run_list(zone.actions, &zone.frame.about(unit)));
+        }
+    }
+}
+
+fn end_what_is_over(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
+    let (time, id) = (combat.time(), combat.id(unit));
+    combat.for_each_effect(unit, horizon, |combat, index| {
+        let instance = &combat.powers(unit).effects[index];
+        let condition = &combat.catalog.book[instance.effect].condition;
+        if instance.ends_at <= time {
+            combat.end_effect(unit, index, Ending::Expired, Chain::default());
+        } else if condition.is_some() && !instance.is_held && !combat.holds(condition, &combat.frame_of(unit, index)) {
+            combat.end_effect(unit, index, Ending::Lapsed, Chain::default());
+        }
+    });
+
+    let powers = &mut combat.state.units.records.powers[unit.index()];
+    let over = powers.shields.partition_point(|shield| shield.ends_at <= time);
+    for shield in powers.shields.drain(..over) {
+        combat.outbox.emit(|| EventKind::ShieldEnded { unit: id, amount: shield.amount });
+    }
+    let of_effects = powers.effects.iter().map(|instance| instance.ends_at.min(instance.pulses.due_at()));
+    let of_shields = powers.shields.first().map_or(NEVER, |shield| shield.ends_at);
+    powers.status.due_at = of_effects.fold(of_shields.min(powers.status.expires_at), u32::min);
+    if powers.status.expires_at <= time {
+        combat.slay(None, unit, Provenance::of(Cause::Expiry, Marks::EXPIRED));
+    }
+}

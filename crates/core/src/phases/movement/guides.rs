@@ -1,0 +1,80 @@
+//! Units with a `movement`. For the length of the phase each gets another goal, and then walks as anyone does.
+
+use crate::book::Guide;
+use crate::combat::Combat;
+use crate::number::Vector;
+use crate::phases::Field;
+use crate::powers::Frame;
+use crate::state::{Goal, RANGE_TOLERANCE, Ruler, Slot};
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scratch {
+    /// Each unit with its real target.
+    goals: Vec<(Slot, Slot, Goal)>,
+}
+
+pub(super) fn set_goals(field: &mut Field<'_>) {
+    let (mut combat, goals) = field.combat_with(|scratch| &mut scratch.movement.guides.goals);
+    for unit in combat.slots() {
+        let Some(ruler) = combat.powers(unit).status.felt.guide else { continue };
+        let body = combat.records().bodies.at(unit.index());
+        let (target, can_walk) = (body.target(), !body.pace().is_zero() && !body.is_held(combat.time()));
+        goals.extend(can_walk.then(|| choose(&mut combat, unit, ruler)).flatten().map(|goal| (unit, target, goal)));
+    }
+    goals.iter().for_each(|&(unit, _, goal)| combat.state.units.records.bodies.set_goal(unit.index(), goal));
+    field.cache.agenda.may_walk = true;
+}
+
+pub(super) fn restore_targets(field: &mut Field<'_>) {
+    for (unit, target, _) in field.cache.scratch.movement.guides.goals.drain(..) {
+        field.state.units.records.bodies.set_target(unit.index(), target);
+        field.cache.agenda.note_new_range();
+        // It may yet want to walk to its target, should its guide end.
+        field.cache.agenda.may_walk = true;
+    }
+}
+
+/// `None` if it goes for its target as usual.
+fn choose(combat: &mut Combat<'_>, unit: Slot, ruler: Ruler) -> Option<Goal> {
+    let guide = combat.catalog.book[ruler.effect].guide.as_ref().expect("it rules by it");
+    let frame = Frame { source: ruler.source, stacks: ruler.stacks, ..combat.own_frame(unit) };
+    let followed = guide.follow.as_ref().and_then(|follow| combat.select_one(follow, &frame, None));
+    match followed.filter(|&followed| followed != unit) {
+        Some(followed) => Some(keep_distance(combat, guide, &frame.about(followed))),
+        None if guide.path.is_empty() => None,
+        None => Some(Goal::Place(next_place(combat, unit, guide, ruler.serial))),
+    }
+}
+
+fn keep_distance(combat: &mut Combat<'_>, guide: &Guide, frame: &Frame) -> Goal {
+    let (unit, followed) = (frame.own, frame.target);
+    let [least, most] = match &guide.keep {
+        Some(keep) => keep.each_ref().map(|gap| combat.signed_length(gap, frame).max(0)),
+        None => [0, combat.sheet(unit).range],
+    };
+    let body = combat.records().bodies.at(unit.index());
+    let (away, touching) = (body.position() - combat.position(followed), body.radius() + combat.radius(followed));
+    if least == 0 || !away.is_within(touching + least) {
+        return Goal::Unit(followed, touching + most.max(least));
+    }
+    // A near goal lets it slide along the arena's edge, where a far one would draw it into a corner.
+    let stride = 2 * (body.longest_step().min(1 << 27) + body.radius());
+    let way = if away == Vector::ZERO { -combat.way(unit, away, away) } else { away };
+    let place = body.position() + way.resized(stride.min(touching + least - away.length()));
+    Goal::Place(place.kept_inside(combat.catalog.arena, body.radius()))
+}
+
+fn next_place(combat: &mut Combat<'_>, unit: Slot, guide: &Guide, serial: u64) -> Vector {
+    let (arena, position, radius) = (combat.catalog.arena, combat.position(unit), combat.radius(unit));
+    let powers = combat.powers_mut(unit);
+    // An effect that was removed in this tick is still felt, but has forgotten its way.
+    let Some(copy) = powers.find(serial) else { return position };
+    let next = powers.cell(copy, guide.cell);
+    let place = |index: i64| guide.path[index as usize].kept_inside(arena, radius);
+    let is_last = *next as usize + 1 == guide.path.len();
+    if (guide.is_loop || !is_last) && (place(*next) - position).is_within(radius.max(RANGE_TOLERANCE)) {
+        *next = if is_last { 0 } else { *next + 1 };
+    }
+    place(*next)
+}

@@ -1,0 +1,110 @@
+//! Pushes, dashes and blinks. They go before the walkers, and all from the positions at the phase's start.
+
+use super::SLACK;
+use crate::number::{Length, Rate, Vector, WHOLE_STEP};
+use crate::phases::Field;
+use crate::phases::stats::fit_body;
+use crate::state::{Bodies, Carried, Shove, Slot};
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scratch {
+    /// One for each unit that is carried in this tick, in battle order.
+    steps: Vec<Step>,
+    shares: Vec<i32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    unit: Slot,
+    step: Vector,
+    carried: Carried,
+}
+
+fn carriage(shove: &Shove) -> Carried {
+    if shove.stops_at_bodies { Carried::OnTheGround } else { Carried::OverBodies }
+}
+
+pub(super) fn carry(field: &mut Field<'_>) {
+    let (catalog, state) = (&field.content.catalog, &mut *field.state);
+    let (Scratch { steps, shares }, bodies) = (&mut field.cache.scratch.movement.shoves, &state.units.records.bodies);
+    for shove in &mut state.underway.shoves {
+        let (before, full_carry) = (shove.done, Rate::full_carry(catalog.tick_rate));
+        let stride = if shove.pace.is_zero() { shove.length } else { shove.pace.advance(&mut shove.carry, full_carry) };
+        shove.done = shove.length.min(before + stride);
+        let step = shove.offset.scaled(shove.done, shove.length) - shove.offset.scaled(before, shove.length);
+        steps.push(Step { unit: shove.unit, step, carried: carriage(shove) });
+    }
+    add_up(steps, bodies, catalog.arena);
+
+    shares.extend(steps.iter().map(|step| share_until_stopped(step, steps, bodies)));
+    for (step, share) in steps.iter_mut().zip(shares.drain(..)).filter(|(_, share)| *share < WHOLE_STEP) {
+        step.step = step.step.scaled(share, WHOLE_STEP);
+        state.underway.shoves.retain(|shove| shove.unit != step.unit);
+    }
+    state.underway.shoves.retain(|shove| shove.done < shove.length);
+    state.move_some(steps.iter().map(|step| (step.unit, step.step)));
+
+    field.cache.note_jump();
+    for index in 0..field.cache.scratch.movement.shoves.steps.len() {
+        let Step { unit, carried, .. } = field.cache.scratch.movement.shoves.steps[index];
+        // One that lands in this tick is in the walkers' way again.
+        set_carried(field, unit, carriage_left(field, unit).max(carried.min(Carried::OnTheGround)));
+    }
+}
+
+/// After the walkers, those whose move is over may walk again.
+pub(super) fn put_down(field: &mut Field<'_>) {
+    while let Some(Step { unit, .. }) = field.cache.scratch.movement.shoves.steps.pop() {
+        set_carried(field, unit, carriage_left(field, unit));
+    }
+}
+
+fn carriage_left(field: &Field<'_>, unit: Slot) -> Carried {
+    let shoves = &field.state.underway.shoves;
+    let own = shoves[shoves.partition_point(|shove| shove.unit < unit)..].iter().take_while(|shove| shove.unit == unit);
+    own.map(carriage).max().unwrap_or_default()
+}
+
+fn set_carried(field: &mut Field<'_>, unit: Slot, carried: Carried) {
+    if core::mem::replace(&mut field.state.units.records.powers[unit.index()].status.carried, carried) != carried {
+        fit_body(field, unit);
+    }
+}
+
+/// Makes one step of each unit's, which are next to each other, and keeps it inside the arena.
+fn add_up(steps: &mut Vec<Step>, bodies: &Bodies, arena: Vector) {
+    let longest = Length::MAX.ten_thousandths();
+    steps.dedup_by(|later, first| {
+        if later.unit == first.unit {
+            let Vector { x, y } = first.step + later.step;
+            first.step = Vector::new(x.clamp(-longest, longest), y.clamp(-longest, longest));
+            first.carried = first.carried.max(later.carried);
+        }
+        later.unit == first.unit
+    });
+    steps.iter_mut().for_each(|step| step.step = bodies.at(step.unit.index()).step_inside(arena, step.step));
+}
+
+/// The share of a dash after which it touches a body, going by how that moves too.
+fn share_until_stopped(own: &Step, steps: &[Step], bodies: &Bodies) -> i32 {
+    let (slot, body) = (own.unit.index(), bodies.at(own.unit.index()));
+    if own.carried == Carried::OverBodies {
+        return WHOLE_STEP;
+    }
+    let shares = (0..bodies.len()).filter(|&other| other != slot && bodies.can_meet(slot, other)).filter_map(|other| {
+        let theirs = steps.binary_search_by_key(&other, |step| step.unit.index()).ok().map(|index| steps[index]);
+        let their_step = match theirs {
+            Some(Step { carried: Carried::OverBodies, .. }) => return None,
+            Some(theirs) => theirs.step,
+            None => Vector::ZERO,
+        };
+        let (offset, approach) = (bodies.at(other).position() - body.position(), own.step - their_step);
+        let touching = body.radius() + bodies.at(other).radius();
+        // Grazing a body, or leaving one, stops nobody.
+        let closes_in = own.step.dot(offset) > 0 && approach.dot(offset) > 0;
+        approach.first_contact(offset, (touching - SLACK).max(0)).filter(|_| closes_in)?;
+        approach.first_contact(offset, touching)
+    });
+    shares.min().unwrap_or(WHOLE_STEP)
+}

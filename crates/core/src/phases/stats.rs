@@ -1,0 +1,243 @@
+//! Stats and control states: between ticks, they follow the effects.
+
+use super::{Field, auras};
+use crate::book::{Controls, Duties};
+use crate::combat::{Combat, LastBlow};
+use crate::content::{Layer, Sheet, Stat};
+use crate::define::Control;
+use crate::event::EventKind;
+use crate::ids::TeamId;
+use crate::number::{Amount, Calculator, Rate, Vector};
+use crate::powers::{Chain, EventTags, Term, terms, work_out};
+use crate::state::{Carried, Felt, Instance, NEVER, Records, Ruler, Slot};
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scratch {
+    terms: Vec<Term>,
+    row: Vec<Amount>,
+    /// Those who change sides in this tick.
+    turncoats: Vec<(Slot, TeamId)>,
+}
+
+#[inline(never)]
+pub(super) fn follow_effects(field: &mut Field<'_>) {
+    let mut duties = Duties::default();
+    field.state.units.records.powers.iter().for_each(|powers| duties.add(powers.status.duties));
+    field.cache.work.duties = if field.cache.is_plain { Duties::ALL } else { duties };
+    if field.cache.work.duties.has(Duties::AURA) || duties.has(Duties::HELD) {
+        auras::hold(field);
+    }
+    if field.cache.work.duties.has(Duties::LIVE) {
+        evaluate_live_modifiers(&mut field.combat());
+    }
+    for unit in field.combat().slots() {
+        let records = &field.state.units.records;
+        let is_due = records.powers[unit.index()].status.is_dirty || field.cache.is_plain;
+        if is_due && records.bodies.badges[unit.index()].is_alive {
+            refresh(field, unit);
+        }
+    }
+    auras::run_hooks(field);
+    if !field.cache.scratch.stats.turncoats.is_empty() {
+        change_sides(field);
+    }
+}
+
+/// All before any stat changes, so that each reads the last tick's.
+fn evaluate_live_modifiers(combat: &mut Combat<'_>) {
+    for unit in combat.slots() {
+        if combat.powers(unit).status.duties.has(Duties::LIVE) {
+            (0..combat.powers(unit).effects.len())
+                .for_each(|index| combat.evaluate_modifiers(unit, index, |is_live| is_live));
+        }
+    }
+}
+
+/// What a unit's effects come to, beside their modifiers.
+#[derive(Default)]
+struct Summary {
+    felt: Felt,
+    duties: Duties,
+    charm: Option<TeamId>,
+}
+
+/// Also leaves the unit's stats in the scratch row.
+fn summarise(field: &mut Field<'_>, unit: Slot) -> Summary {
+    let (catalog, records, time) = (&field.content.catalog, &field.state.units.records, field.state.progress.time);
+    let (powers, scratch) = (&records.powers[unit.index()], &mut field.cache.scratch.stats);
+    let (mut summary, mut taunted_at, mut charmed_at, mut aimed_at, mut guided_at) = (Summary::default(), 0, 0, 0, 0);
+    scratch.terms.clear();
+    for instance @ &Instance { effect: id, source, stacks, serial, applied_at, .. } in &powers.effects {
+        let (effect, felt) = (&catalog.book[id], &mut summary.felt);
+        summary.duties.add(effect.duties);
+        summary.duties.add_if(Duties::HELD, instance.is_held);
+        // One of no duration that came after the last Effects phase is never felt.
+        if instance.ends_at < time {
+            continue;
+        }
+        scratch.terms.extend(terms(&catalog.book, powers, instance));
+        let is_newest =
+            |newest: &mut u32| applied_at >= *newest && core::mem::replace(newest, applied_at) <= applied_at;
+        let mut controls = effect.controls;
+        if controls.has(Control::Taunt) {
+            if source == unit || !records.bodies.badges[source.index()].is_alive {
+                controls.0 &= !(1 << Control::Taunt as u16);
+            } else if is_newest(&mut taunted_at) {
+                felt.taunter = Some(source);
+            }
+        }
+        felt.controls = Controls(felt.controls.0 | controls.0);
+        if controls.has(Control::Charm) && is_newest(&mut charmed_at) {
+            summary.charm = Some(instance.team);
+            felt.won_over_by =
+                (instance.ends_at == NEVER && effect.condition.is_none() && !instance.is_held).then_some(instance.team);
+        }
+        let ruler = Some(Ruler { effect: id, source, stacks, serial });
+        if effect.targeting.is_some() && is_newest(&mut aimed_at) {
+            felt.aim = ruler;
+        }
+        if effect.guide.is_some() && is_newest(&mut guided_at) {
+            felt.guide = ruler;
+        }
+    }
+    scratch.row.clear();
+    scratch.row.extend_from_slice(records.sheets.values(powers.status.base));
+    let mut calculator = Calculator::default();
+    work_out(&mut scratch.row, &mut scratch.terms, &catalog.stats, &mut calculator);
+    // The plain path works out the stats of units whose effects have not changed, and must not raise more.
+    if let Some(fault) = calculator.fault.filter(|_| powers.status.is_dirty) {
+        field.outbox.fault(fault, Some(&catalog.kinds[records.sheets[powers.status.base].kind as usize].place));
+    }
+    summary
+}
+
+/// Gives the unit a sheet of its own with the scratch row, if that differs from its stats. Gives the old sheet.
+fn rewrite_sheet(field: &mut Field<'_>, unit: Slot, is_mana_locked: bool) -> Option<Sheet> {
+    let (Records { bodies, sheets, .. }, row) = (&mut field.state.units.records, &field.cache.scratch.stats.row);
+    let id = &mut bodies.badges[unit.index()].sheet;
+    (sheets.values(*id) != row || sheets[*id].is_mana_locked != is_mana_locked).then(|| {
+        let old = sheets[*id];
+        *id = sheets.rewrite(&field.content.catalog, *id, row, is_mana_locked);
+        old
+    })
+}
+
+/// The stats of a unit that is being built. It stays dirty, so that its first tick sets its control states.
+pub(super) fn build(field: &mut Field<'_>, unit: Slot) {
+    summarise(field, unit);
+    if rewrite_sheet(field, unit, false).is_some() {
+        let combat = field.combat();
+        let place = combat.position(unit).kept_inside(combat.catalog.arena, combat.sheet(unit).radius);
+        combat.state.units.records.bodies.place(unit.index(), place);
+        resize(field, unit);
+        fit_body(field, unit);
+    }
+}
+
+fn refresh(field: &mut Field<'_>, unit: Slot) {
+    let Summary { felt, duties, charm } = summarise(field, unit);
+    let status = &mut field.state.units.records.powers[unit.index()].status;
+    let (before, team) = (core::mem::replace(&mut status.felt, felt), charm.unwrap_or(status.home));
+    (status.duties, status.is_dirty) = (duties, false);
+    if team != field.combat().team(unit) {
+        field.cache.scratch.stats.turncoats.push((unit, team));
+    }
+    let old_sheet = rewrite_sheet(field, unit, felt.controls.has(Control::ManaLock));
+    if let Some(old) = &old_sheet {
+        follow_new_stats(field, unit, old);
+    }
+    if before != felt {
+        interrupt(field, unit, felt.controls);
+        (field.cache.agenda.may_retarget, field.cache.agenda.may_end) = (true, true);
+    }
+    if old_sheet.is_some() || before != felt {
+        fit_body(field, unit);
+    }
+}
+
+fn follow_new_stats(field: &mut Field<'_>, unit: Slot, old: &Sheet) {
+    let combat = field.combat();
+    let (new, time, id) = (*combat.sheet(unit), combat.time(), combat.id(unit));
+    let vitals = &mut combat.state.units.records.vitals[unit.index()];
+    let [health, shield] = vitals.follow_stats(old.stats(), new.stats(), time, combat.catalog.keeps_health_ratio);
+    if health < Amount::ZERO && vitals.health() == Amount::ZERO {
+        let (tags, chain) = (EventTags::default(), Chain::default());
+        combat.work.last_blows.push(LastBlow { victim: unit, killer: None, tags, chain });
+    }
+    if [health, shield] != [Amount::ZERO; 2] {
+        combat.outbox.emit(|| EventKind::Rescaled { unit: id, health, shield });
+    }
+    combat.work.needs_regeneration |= new.regenerates;
+    if (new.radius, new.range) != (old.radius, old.range) {
+        let step = combat.position(unit).kept_inside(combat.catalog.arena, new.radius) - combat.position(unit);
+        if step != Vector::ZERO {
+            combat.state.move_some([(unit, step)]);
+        }
+        resize(field, unit);
+    }
+}
+
+fn resize(field: &mut Field<'_>, unit: Slot) {
+    let (Sheet { radius, range, .. }, old_radius) = (*field.combat().sheet(unit), field.combat().radius(unit));
+    field.state.units.records.bodies.resize(unit.index(), radius, range);
+    field.cache.agenda.may_retarget = true;
+    if radius != old_radius {
+        field.cache.neighbours.forget();
+        field.cache.note_jump();
+    }
+}
+
+/// Breaks the wind-ups and the cast that a unit's states no longer allow.
+fn interrupt(field: &mut Field<'_>, unit: Slot, controls: Controls) {
+    if controls.stops(Control::Disarm) {
+        field.state.cancel_windups(|winder, _| winder == unit);
+    }
+    let mut combat = field.combat();
+    if let Some(cast) = combat.powers_mut(unit).status.cast.take_if(|_| controls.stops(Control::Silence)) {
+        combat.powers_mut(unit).targets.clear();
+        let (source, by) =
+            (combat.id(unit), Some(if controls.has(Control::Stun) { Control::Stun } else { Control::Silence }));
+        combat.outbox.emit(|| EventKind::CastBroken { source, ability: cast.ability, by });
+    }
+}
+
+/// Brings the copies that the walking and attacking loops read in line with the unit's stats, states and cast.
+pub(super) fn fit_body(field: &mut Field<'_>, unit: Slot) {
+    let (records, slot) = (&mut field.state.units.records, unit.index());
+    let (status, sheet) = (&records.powers[slot].status, &records.sheets[records.bodies.badges[slot].sheet]);
+    let (controls, stats) = (status.felt.controls, sheet.stats());
+    let can_walk = !controls.stops(Control::Root) && status.cast.is_none() && status.carried == Carried::Not;
+    let can_attack =
+        !controls.stops(Control::Disarm) && status.cast.is_none() && stats[Stat::AttackDamage] > Amount::ZERO;
+
+    let timer = records.vitals[slot].attack_timer;
+    let ready_at = if can_attack { timer.ready_at(field.state.progress.time, stats[Stat::AttackSpeed]) } else { NEVER };
+    records.bodies.set_ready_at(slot, ready_at);
+    let pace = if can_walk { sheet.pace } else { Rate::default() };
+    let layer = if status.carried == Carried::OverBodies { Layer::Ghost } else { sheet.layer };
+    let (old_pace, old_layer) = records.bodies.set_gait(slot, pace, layer);
+
+    let cache = &mut *field.cache;
+    if pace.whole > old_pace.whole || layer != old_layer {
+        cache.agenda.closing_speed = None;
+        cache.neighbours.forget();
+    }
+    cache.agenda.may_walk = true;
+    cache.agenda.note_new_range();
+}
+
+/// Slots go by team, so this renumbers them.
+#[cold]
+fn change_sides(field: &mut Field<'_>) {
+    for (unit, team) in field.cache.scratch.stats.turncoats.drain(..) {
+        let badge = &mut field.state.units.records.bodies.badges[unit.index()];
+        badge.team = team;
+        field.outbox.emit(|| EventKind::TeamChanged { unit: badge.id, team });
+        field.state.cancel_windups(|winder, target| winder == unit || target == unit);
+    }
+    field.state.seat_by_team();
+    let has_arrivals = field.cache.agenda.has_arrivals;
+    field.cache.forget();
+    field.cache.agenda.has_arrivals = has_arrivals;
+}

@@ -1,0 +1,57 @@
+//! An ability taking effect, whether it was cast in its turn or by the verb `cast`.
+
+use super::{Chain, Frame, Happening};
+use crate::book::Who;
+use crate::combat::Combat;
+use crate::define::{Side, TriggerKind};
+use crate::event::EventKind;
+use crate::formula::Subject;
+use crate::ids::AbilityId;
+use crate::number::{Amount, Vector};
+use crate::state::Slot;
+
+impl Combat<'_> {
+    /// Tells observers and triggers that a cast takes effect.
+    pub(crate) fn proclaim(&mut self, caster: Slot, ability: AbilityId, first: Slot, mana_paid: Amount, chain: Chain) {
+        let (source, target) = (self.id(caster), self.id(first));
+        self.outbox.emit(|| EventKind::Cast { source, target, ability });
+        let event = Happening::of(mana_paid, self.catalog.book[ability].deed.tags);
+        self.notify(TriggerKind::Cast, caster, first, event, chain);
+        self.notify_side(TriggerKind::AllyCast, Side::Ally, caster, event, chain);
+        self.notify_side(TriggerKind::EnemyCast, Side::Enemy, caster, event, chain);
+    }
+
+    /// Whether a target's `targeted` triggers cancel an enemy's cast.
+    pub(crate) fn blocks(&mut self, unit: Slot, caster: Slot, ability: AbilityId, chain: Chain) -> bool {
+        let event = Happening::of(Amount::ONE, self.catalog.book[ability].deed.tags);
+        let is_blocked = self.team(unit) != self.team(caster)
+            && self.adjust(TriggerKind::Targeted, unit, caster, event, chain) == Amount::ZERO;
+        if is_blocked {
+            let (source, target) = (self.id(caster), self.id(unit));
+            self.outbox.emit(|| EventKind::CastBlocked { source, target, ability });
+        }
+        is_blocked
+    }
+
+    /// Runs its `do` for each target. `aim` is where the first stood when the cast began.
+    pub(crate) fn unleash(&mut self, caster: Slot, ability: AbilityId, targets: &[Slot], aim: Vector, chain: Chain) {
+        let book = &self.catalog.book;
+        for (index, &target) in targets.iter().enumerate() {
+            let mut frame = Frame { chain, ..self.frame(caster, target) };
+            frame.aim = if index == 0 { aim } else { frame.aim };
+            for &action in &book[book[ability].actions].actions {
+                if index == 0 || !matches!(book[action].to, Who::Unit(Subject::Own)) {
+                    self.run(action, &frame);
+                }
+            }
+        }
+    }
+
+    /// Casts at once, and for free.
+    pub(crate) fn cast_freely(&mut self, caster: Slot, ability: AbilityId, target: Slot, chain: Chain) {
+        self.proclaim(caster, ability, target, Amount::ZERO, chain);
+        if !self.blocks(target, caster, ability, chain) {
+            self.unleash(caster, ability, &[target], self.position(target), chain);
+        }
+    }
+}

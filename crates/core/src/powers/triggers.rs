@@ -1,0 +1,181 @@
+//! Triggers: noting events, and answering them.
+
+use super::{Chain, Frame, Happening};
+use crate::book::{Duties, Trigger};
+use crate::combat::{Combat, Reaction};
+use crate::content::limits;
+use crate::define::{Side, TriggerKind};
+use crate::event::{EventKind, FaultKind};
+use crate::number::Amount;
+use crate::state::Slot;
+
+/// An event, for the triggers of one unit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Notice {
+    on: TriggerKind,
+    unit: Slot,
+    other: Slot,
+    event: Happening,
+    chain: Chain,
+    /// The serial of the first effect that came too late for it.
+    horizon: u64,
+}
+
+/// A trigger that has run, in a chain of reactions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    unit: Slot,
+    trigger: u32,
+    before: Chain,
+    depth: u32,
+}
+
+impl Combat<'_> {
+    #[inline(always)]
+    pub(crate) fn listens(&self, unit: Slot, on: TriggerKind) -> bool {
+        self.records().powers.get(unit.index()).is_some_and(|powers| powers.status.duties.has(Duties::of(on)))
+    }
+
+    #[inline(always)]
+    fn notice(&self, on: TriggerKind, unit: Slot, other: Slot, event: Happening, chain: Chain) -> Notice {
+        Notice { on, unit, other, event, chain, horizon: self.state.underway.next_serial }
+    }
+
+    /// Queues an event for the Reactions phase.
+    #[inline(always)]
+    pub(crate) fn notify(&mut self, on: TriggerKind, unit: Slot, other: Slot, event: Happening, chain: Chain) {
+        if self.listens(unit, on) {
+            self.work.reactions.push(Reaction::Notice(self.notice(on, unit, other, event, chain)));
+        }
+    }
+
+    /// Runs a unit's triggers at once. Gives the event's amount as they have left it.
+    #[inline(always)]
+    pub(crate) fn adjust(
+        &mut self,
+        on: TriggerKind,
+        unit: Slot,
+        other: Slot,
+        event: Happening,
+        chain: Chain,
+    ) -> Amount {
+        if self.listens(unit, on) { self.answer(self.notice(on, unit, other, event, chain)) } else { event.amount }
+    }
+
+    /// Calls `tell` for each other living unit on a side of `unit` that has a trigger of this kind.
+    #[inline]
+    pub(crate) fn for_each_witness(&mut self, on: TriggerKind, side: Side, unit: Slot, tell: impl Fn(&mut Self, Slot)) {
+        if self.work.duties.has(Duties::of(on)) {
+            for witness in self.slots() {
+                let is_on_side = || side.includes(self.team(witness) == self.team(unit));
+                if self.listens(witness, on) && witness != unit && self.is_alive(witness) && is_on_side() {
+                    tell(self, witness);
+                }
+            }
+        }
+    }
+
+    /// Queues an event about `unit` for the others on one side. A crowd of them counts against `max_actions`.
+    pub(crate) fn notify_side(&mut self, on: TriggerKind, side: Side, unit: Slot, event: Happening, chain: Chain) {
+        self.for_each_witness(on, side, unit, |combat, witness| {
+            if combat.has_room(combat.work.reactions.len()) {
+                combat.notify(on, witness, unit, event, chain);
+            }
+        });
+    }
+
+    /// Gives the event's amount as the triggers have left it.
+    pub(crate) fn answer(&mut self, mut notice: Notice) -> Amount {
+        let (book, duty, mut is_settled) = (&self.catalog.book, Duties::of(notice.on), false);
+        self.for_each_effect(notice.unit, notice.horizon, |combat, index| {
+            let instance = &combat.powers(notice.unit).effects[index];
+            let (effect, serial) = (&book[instance.effect], instance.serial);
+            if !effect.duties.has(duty) {
+                return;
+            }
+            for trigger in &effect.triggers {
+                if trigger.on == notice.on && !is_settled {
+                    is_settled = combat.try_trigger(trigger, serial, &mut notice);
+                }
+            }
+        });
+        notice.event.amount
+    }
+
+    /// Says whether it has cancelled the event, or revived the unit, so that no further trigger is asked.
+    fn try_trigger(&mut self, trigger: &Trigger, serial: u64, notice: &mut Notice) -> bool {
+        let unit = notice.unit;
+        // An earlier trigger of the same effect may have ended it.
+        let Some(index) = self.powers(unit).find(serial) else { return false };
+        let instance = self.powers(unit).effects[index];
+        let (source, stacks, event) = (instance.source, instance.stacks, notice.event);
+        let mut frame = Frame { source, stacks, event, ..self.frame(unit, notice.other) };
+        let Some(depth) = self.depth_after(notice.chain, unit, trigger) else { return false };
+        if !self.passes_checks(trigger, index, &frame) || !self.spend(&trigger.deed) {
+            return false;
+        }
+        if depth >= limits::DEPTH {
+            self.outbox.fault(FaultKind::TooDeep, Some(&trigger.deed.place));
+            return false;
+        }
+        self.work.links.push(Link { unit, trigger: trigger.id, before: notice.chain, depth: depth + 1 });
+        frame.chain = Chain(self.work.links.len() as u32);
+        let id = self.id(unit);
+        self.outbox.emit(|| EventKind::Triggered { unit: id, cause: trigger.deed.cause });
+
+        if !trigger.on.can_adjust() {
+            self.run_list(trigger.actions, &frame);
+            return trigger.on == TriggerKind::Lethal && self.vitals(unit).health() > Amount::ZERO;
+        }
+        for &action in &self.catalog.book[trigger.actions].actions {
+            if self.catalog.book[action].is_immediate {
+                self.run(action, &frame);
+                frame.event.amount = self.work.adjusted.take().unwrap_or(frame.event.amount);
+            } else if self.spend(&trigger.deed) {
+                self.work.reactions.push(Reaction::Action(action, frame));
+            }
+        }
+        notice.event.amount = frame.event.amount;
+        notice.event.amount == Amount::ZERO && event.amount != Amount::ZERO
+    }
+
+    /// The length of a chain, unless it has already passed through this trigger of this unit.
+    fn depth_after(&self, chain: Chain, unit: Slot, trigger: &Trigger) -> Option<u32> {
+        let link = |Chain(number): Chain| self.work.links.get((number as usize).wrapping_sub(1));
+        let mut links = core::iter::successors(link(chain), |last| link(last.before));
+        let has_passed = links.any(|link| link.unit == unit && link.trigger == trigger.id);
+        (!has_passed).then(|| link(chain).map_or(0, |last| last.depth))
+    }
+
+    /// `if`, `chance`, `every`, `cooldown` and `limit`, in that order.
+    fn passes_checks(&mut self, trigger: &Trigger, index: usize, frame: &Frame) -> bool {
+        let (unit, time) = (frame.own, i64::from(self.time()));
+        if !self.holds(&trigger.condition, frame) || !self.is_lucky(&trigger.chance, frame) {
+            return false;
+        }
+        if let Some((every, cell)) = &trigger.every {
+            let every = i64::from(self.value(every, frame).as_count());
+            let seen = self.powers_mut(unit).cell(index, *cell);
+            *seen = if *seen + 1 < every { *seen + 1 } else { 0 };
+            if *seen != 0 {
+                return false;
+            }
+        }
+        if trigger.cooldown.as_ref().is_some_and(|(_, cell)| time < *self.powers_mut(unit).cell(index, *cell)) {
+            return false;
+        }
+        if let Some((limit, cell)) = &trigger.limit {
+            let limit = i64::from(self.value(limit, frame).as_count());
+            let runs = self.powers_mut(unit).cell(index, *cell);
+            if *runs >= limit {
+                return false;
+            }
+            *runs += 1;
+        }
+        if let Some((cooldown, cell)) = &trigger.cooldown {
+            let ticks = self.signed_ticks(cooldown, frame).max(Amount::ZERO).whole_ticks();
+            *self.powers_mut(unit).cell(index, *cell) = time + i64::from(ticks);
+        }
+        true
+    }
+}
