@@ -27,6 +27,15 @@ fn every_field_of_a_unit_is_read_and_can_fail() {
 }
 
 #[test]
+fn effects_and_counters_are_read_and_an_absent_effect_is_0() {
+    let rest = "counters.rage.start = 5
+        effects = { burn.stacking = 'stack', chill = {} }
+        commands = [{ tick = 0, do = 'apply', name = 'a', effect = 'burn' }, { tick = 1, do = 'apply', id = 1, effect = 'burn' }]
+        expect = [{ name = 'a', after = 3, effects = { burn = 9, chill = 9 }, counters.rage = 9 }]";
+    assert_eq!(mismatches(rest), ["effects.burn: 2", "effects.chill: 0", "counters.rage: 5"]);
+}
+
+#[test]
 fn a_death_is_read_from_both_sides_and_the_living_have_none() {
     let blocks = "expect = [
         { name = 'b', kills = 9, died_at = 9, killer = 9 },

@@ -65,6 +65,8 @@ impl Found {
             CheckedField::DiedAt => unit.died_at().map_or(Self::Nothing, |tick| Self::Whole(tick.0)),
             CheckedField::Killer => unit.killer().map_or(Self::Nothing, |killer| Self::Whole(killer.0.into())),
             CheckedField::Stat(stat) => unit.stat(stat).map_or(Self::Nothing, Self::Number),
+            CheckedField::Effect(effect) => Self::Whole(unit.stacks(effect).into()),
+            CheckedField::Counter(counter) => unit.counter(counter).map_or(Self::Nothing, Self::Number),
             _ => Self::Nothing,
         }
     }
