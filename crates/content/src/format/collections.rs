@@ -1,7 +1,7 @@
 //! Lists, pairs, and tables whose keys are names.
 
 use super::words::check_name;
-use super::{Field, Form, Reader};
+use super::{BattleTable, Field, Form, Reader};
 use crate::diagnostic::{Span, quote};
 use crate::limits;
 use crate::syntax::typing;
@@ -90,7 +90,10 @@ pub(crate) struct Named<T>(BTreeMap<String, (Span, Field<T>)>);
 impl<T: Form> Form for Named<T> {
     fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
         let Value::Table(table) = &node.value else {
-            let hint = format!("each has its name as a key: [{key}.NAME] in TOML");
+            let hint = match BattleTable::KEYS.contains(&key) && key != "stats" {
+                true => format!("each has its name as a key: [{key}.NAME] in TOML"),
+                false => format!("write {key} = {{ NAME = … }}"),
+            };
             return reader.mismatch(node, key, "a table of names", Some(hint));
         };
         if let Some(excess) = table.entries().get(limits::DEFINITIONS) {

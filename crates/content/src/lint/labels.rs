@@ -19,6 +19,9 @@ impl Linter<'_> {
         let of_effects = effect_labels(&outline.definitions);
         let mut of_events = ability_labels(&outline.definitions);
         of_events.extend(&of_effects);
+        // The triggers of a unit, an item or a talent are an effect of its name.
+        let Definitions { units, items, talents, .. } = &outline.definitions;
+        of_events.extend(units.keys().chain(items.keys()).chain(talents.keys()).map(String::as_str));
         of_events.extend(outline.action_tags.iter().chain(outline.definitions.damage_types.keys()).map(String::as_str));
         of_events.extend(Expression::EVENT_TAGS.into_iter().chain(Definitions::BUILT_IN_DAMAGE_TYPES));
         of_events.extend(Control::ALL.iter().map(|control| control.name()));

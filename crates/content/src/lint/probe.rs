@@ -106,9 +106,14 @@ fn is_steady(formula: &Expression, changes: &[(Subject, Stat, Amount)]) -> bool 
         Expression::Time | Expression::Distance(..) | Expression::Call(Function::Random, _) => false,
         Expression::Property(subject, name) => {
             !Expression::PROPERTIES.contains(&name.as_str())
-                && !changes.iter().any(|(whose, stat, _)| whose == subject && stat.name() == name)
+                && !changes.iter().any(|(whose, stat, _)| may_be(*subject, *whose) && stat.name() == name)
         }
         Expression::Call(_, arguments) => arguments.iter().all(|argument| is_steady(argument, changes)),
         _ => false,
     }
+}
+
+/// Whether a formula's unit may be this one of the probe's two.
+fn may_be(subject: Subject, unit: Subject) -> bool {
+    subject == unit || !matches!(subject, Subject::Source | Subject::Target)
 }

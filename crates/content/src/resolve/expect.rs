@@ -97,10 +97,15 @@ impl Resolver<'_> {
             found.extend(number(CheckedField::Stat(stat.into()), bounds));
         }
         for (effect, name_span, bounds) in table.effects.entries() {
-            let may_be_inline =
-                self.inline_effects.contains_key(effect) || self.may_lack_labels && effect.contains('#');
-            if !may_be_inline {
+            if !effect.contains('#') {
                 self.is_defined(&self.battle.effects, "effect", effect, name_span);
+            } else if !self.definitions.effects.contains_key(effect) && !self.may_lack_labels {
+                self.report.add_unknown(
+                    name_span,
+                    "effect",
+                    effect,
+                    self.definitions.effects.keys().map(String::as_str),
+                );
             }
             found.extend(number(CheckedField::Effect(effect.into()), bounds));
         }

@@ -46,7 +46,8 @@ impl Resolver<'_> {
             self.may_lack_labels = true;
             return Vec::new();
         }
-        field.items().iter().filter_map(|tag| Some(tag.get()?.0.clone())).collect()
+        let tags = field.items().iter().filter_map(Field::given);
+        tags.filter_map(|(Name(tag), span)| self.spend(1, span).map(|()| tag.clone())).collect()
     }
 
     /// A list that replaces `inherited`, or holds it in the place of its `"..."`.

@@ -18,6 +18,7 @@ fn a_key_of_another_verb_is_shown_its_home() {
     action_is_refused("{ do = [], type = 'true' }", &["2:12 an action without a verb has no key * with damage"]);
     action_is_refused("{ zone = { radius = 1 }, duration = 2, do = [] }", &["2:26 * | it belongs inside zone = *"]);
     action_is_refused("{ projectile = { do = [], speed = 1 } }", &["2:18 a projectile has no key * beside an action*"]);
+    action_is_refused("{ add = 5 }", &["2:9 add must be a table of names, not a number | write add = { NAME = … }"]);
     action_is_refused("{ heal = 1, dealy = 2 }", &[r#"2:13 * | did you mean "delay"?"#]);
     action_is_refused("{ heal = 1, interval = 2 }", &["2:24 interval is the time between repeats*"]);
 }

@@ -93,7 +93,7 @@ fn an_inline_effect_is_called_after_its_place() {
     for name in ["abilities.volley#1", "abilities.call#1", "talents.hardy#2", "traits.order#1", "commands.1#1"] {
         loaded(&expecting(name));
     }
-    refused(&expecting("abilities.volley#2"), &["* no effect is called \"abilities.volley#2\"*"]);
+    refused(&expecting("abilities.volley#2"), &["* no effect is called * did you mean \"abilities.volley#1\"?"]);
     refused(
         "effects.'units.a#1' = {}\nunits.a.effects = [{}]",
         &["2:20 this effect is called \"units.a#1\" after its*"],

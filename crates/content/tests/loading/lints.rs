@@ -188,3 +188,9 @@ fn units_that_act_through_abilities_or_gear_are_not_called_harmless() {
     let bare = "[units.page]\nmove_speed = 1\n[teams.green]\nunits = [{ unit = 'page', at = [9, 9] }]";
     duel_warns("attack_damage = 1\nmodifiers.armor.add = 5", bare, &[r#"8:8 "page" can never hurt anyone*"#]);
 }
+
+#[test]
+fn a_formula_that_reads_what_the_trial_hit_changes_is_not_judged() {
+    let knight = "attack_damage = 1\nmove_speed = 2\nprojectile_speed = 9";
+    duel_warns(knight, "[damage_types.physical]\nformula = 'self.projectile_speed'", &[]);
+}

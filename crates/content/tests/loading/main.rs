@@ -2,11 +2,13 @@
 
 mod actions;
 mod commands;
+mod custom;
 mod effects;
 mod encodings;
 mod expectations;
 mod formulas;
 mod includes;
+mod inheritance;
 mod limits;
 mod lints;
 mod manual;
