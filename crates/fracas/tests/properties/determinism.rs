@@ -1,7 +1,7 @@
 //! The same content, seed and commands give the same battle, however it is played.
 
-use crate::for_generated_battles;
 use crate::generate::{self, Dice};
+use crate::{for_files, for_generated_battles, with_powers};
 use fracas::lab::Sweep;
 use fracas::{Battle, CodePath, Command, Content, Event, Outcome, Placement, Point, Tick};
 
@@ -56,12 +56,14 @@ fn assert_goes_on_as(battle: &mut Battle, frames: &[Frame], what: &str) {
 
 #[test]
 fn the_same_seed_gives_the_same_checksum_at_every_tick() {
-    for_generated_battles(100, |content, seed| {
-        let frames = film(&mut start(content, seed));
-        let reloaded = fracas::load_toml(&generate::battle(seed)).unwrap();
-        assert_goes_on_as(&mut start(&reloaded, seed), &frames, "loaded again");
-        assert!(frames.windows(2).all(|pair| pair[0].checksum != pair[1].checksum));
-    });
+    for write in [generate::battle, with_powers] {
+        for_files(write, 100, |content, seed| {
+            let frames = film(&mut start(content, seed));
+            let reloaded = fracas::load_toml(&write(seed)).unwrap();
+            assert_goes_on_as(&mut start(&reloaded, seed), &frames, "loaded again");
+            assert!(frames.windows(2).all(|pair| pair[0].checksum != pair[1].checksum));
+        });
+    }
 }
 
 #[test]
@@ -140,7 +142,7 @@ fn a_restarted_battle_keeps_nothing_of_the_last() {
         let mut used = start(content, !seed);
         used.run_for(seed % 100);
         used.restart(seed);
-        assert_eq!(used.faults().count(), 0);
+        assert!(used.faults().eq(Battle::new(content, seed).faults()));
         assert_goes_on_as(&mut used, &film(&mut Battle::new(content, seed)), "restarted");
     });
 }

@@ -1,4 +1,4 @@
-//! Writes battle files that use every feature, at sizes from the finest to the largest.
+//! Writes battle files that use every stat, but no abilities, at sizes from the finest to the largest.
 
 use fracas::{Amount, Generator, GeneratorKind};
 use std::fmt::Write;
@@ -14,11 +14,11 @@ impl Dice {
         self.0.next_u32() % count
     }
 
-    fn one_in(&mut self, count: u32) -> bool {
+    pub fn one_in(&mut self, count: u32) -> bool {
         self.below(count) == 0
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u32) as usize]
     }
 

@@ -1,6 +1,6 @@
 //! What is true after every tick. The tests are built with overflow checks, so a value that wrapped would panic.
 
-use crate::for_generated_battles;
+use crate::for_plain_battles;
 use fracas::{Amount, Battle, EventKind, Outcome, Point, Unit, UnitId};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,7 +24,7 @@ fn assert_is_sound(unit: Unit<'_>, arena: Point) {
 
 #[test]
 fn values_stay_in_their_ranges_and_the_events_account_for_them() {
-    for_generated_battles(400, |content, seed| {
+    for_plain_battles(400, |content, seed| {
         let mut battle = Battle::new(content, seed);
         let (mut dealt, mut taken) = (BTreeMap::<UnitId, Amount>::new(), BTreeMap::<UnitId, Amount>::new());
         let (mut entered, mut dead) = (0, BTreeSet::new());
@@ -75,7 +75,7 @@ fn has_overlap(battle: &Battle) -> bool {
 
 #[test]
 fn walking_makes_no_overlap_and_no_step_longer_than_its_speed() {
-    for_generated_battles(400, |content, seed| {
+    for_plain_battles(400, |content, seed| {
         let mut battle = Battle::new(content, seed);
         let mut was_clear = !has_overlap(&battle);
         while battle.outcome() == Outcome::Ongoing {

@@ -4,7 +4,10 @@
 
 mod determinism;
 mod generate;
+mod grammar;
 mod invariants;
+mod powers;
+mod tree;
 
 use fracas::Content;
 
@@ -19,12 +22,29 @@ impl Drop for Evidence {
     }
 }
 
-/// Checks generated battles, each with its number, which serves as its seed.
+fn with_powers(case: u64) -> String {
+    grammar::battle(case).to_toml()
+}
+
+/// Checks generated battles with and without powers, each with its number, which serves as its seed.
 fn for_generated_battles(usual_count: u64, check: impl Fn(&Content, u64)) {
+    for_plain_battles(usual_count, &check);
+    for_battles_with_powers(usual_count, &check);
+}
+
+fn for_plain_battles(usual_count: u64, check: impl Fn(&Content, u64)) {
+    for_files(generate::battle, usual_count, check);
+}
+
+fn for_battles_with_powers(usual_count: u64, check: impl Fn(&Content, u64)) {
+    for_files(with_powers, usual_count, check);
+}
+
+fn for_files(write: fn(u64) -> String, usual_count: u64, check: impl Fn(&Content, u64)) {
     let count = std::env::var("FRACAS_CASES").map_or(usual_count, |count| count.parse().unwrap());
     let mut loaded = 0;
     for case in 0..count {
-        let evidence = Evidence(generate::battle(case));
+        let evidence = Evidence(write(case));
         match fracas::load_toml(&evidence.0) {
             Ok(content) => {
                 check(&content, case);
