@@ -9,6 +9,7 @@ use crate::random::Generator;
 use crate::state::{Outcome, State};
 use alloc::sync::Arc;
 use core::fmt;
+use core::ops::ControlFlow;
 
 /// One battle. The same content, seed and commands give the same battle, bit for bit, on every machine.
 #[derive(Clone)]
@@ -86,7 +87,7 @@ impl Battle {
         self.queue.clear();
     }
 
-    fn field(&mut self, is_listening: bool) -> Field<'_> {
+    pub(crate) fn field(&mut self, is_listening: bool) -> Field<'_> {
         self.outbox.is_listening = is_listening;
         let Self { content, state, queue, cache, outbox } = self;
         Field { content: &content.0, state, queue, cache, outbox }
@@ -129,6 +130,20 @@ impl Battle {
     /// As [`run_for`](Self::run_for), and hands each event to `listener`.
     pub fn run_listening(&mut self, ticks: u64, mut listener: impl FnMut(&Event)) -> Outcome {
         self.play(ticks, Some(&mut listener))
+    }
+
+    /// As [`run_for`](Self::run_for), and shows the battle, with its [`events`](Self::events), to `watcher` after each tick
+    /// that was not idle.
+    pub fn run_watching(&mut self, ticks: u64, mut watcher: impl FnMut(&Self) -> ControlFlow<()>) -> Outcome {
+        let mut left = ticks.min(u64::MAX - self.tick().0);
+        while left > 0 && self.outcome() == Outcome::Ongoing && !self.field(true).is_stalled() {
+            left -= self.field(true).skip_idle(left - 1) + 1;
+            self.step();
+            if watcher(self).is_break() {
+                break;
+            }
+        }
+        self.outcome()
     }
 
     fn play(&mut self, ticks: u64, mut listener: Option<&mut dyn FnMut(&Event)>) -> Outcome {

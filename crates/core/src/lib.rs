@@ -22,6 +22,7 @@ mod kernels;
 mod number;
 mod phases;
 mod powers;
+mod preview;
 mod random;
 mod space;
 mod state;
@@ -41,6 +42,7 @@ pub use ids::{
 };
 pub use number::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
 pub use phases::CodePath;
+pub use preview::Preview;
 pub use random::{Generator, GeneratorKind};
 pub use state::Outcome;
 pub use view::{ActiveEffect, ActiveModifier, KnownAbility, Projectile, Unit, Zone};

@@ -132,7 +132,7 @@ impl Combat<'_> {
 
     /// The steps up to the shields.
     #[inline(always)]
-    fn work_out_hit<const FULL: bool>(&mut self, damage: &Damage, calculator: &mut Calculator) -> HitSteps {
+    pub(crate) fn work_out_hit<const FULL: bool>(&mut self, damage: &Damage, calculator: &mut Calculator) -> HitSteps {
         let Damage { source, target, amount: base, from: Provenance { chain, .. }, .. } = *damage;
         let (outgoing_damage, incoming_damage) =
             (self.stat(source, Stat::OutgoingDamage), self.stat(target, Stat::IncomingDamage));
@@ -187,7 +187,7 @@ impl Combat<'_> {
     }
 
     #[inline(never)]
-    pub(crate) fn mitigate_by(&mut self, formula: &Number, amount: Amount, source: Slot, target: Slot) -> Amount {
+    fn mitigate_by(&mut self, formula: &Number, amount: Amount, source: Slot, target: Slot) -> Amount {
         let event = Happening::of(amount, EventTags::default());
         self.value(formula, &Frame { event, ..self.frame(source, target) })
     }

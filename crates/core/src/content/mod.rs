@@ -8,6 +8,7 @@ pub mod limits;
 mod opening;
 mod origin;
 mod placement;
+mod reading;
 mod sheet;
 mod squad;
 mod stat;
@@ -26,12 +27,10 @@ pub(crate) use stat_table::StatTable;
 
 use crate::book::Table;
 use crate::command::{Command, Order};
-use crate::define::Control;
-use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, OriginId, TeamId};
-use crate::number::{Point, Tick};
+
+use crate::number::Tick;
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeSet, format, sync::Arc, vec, vec::Vec};
-use core::fmt;
 
 /// The rules, units and line-up of a battle, ready to be played with any seed. Cloning it is cheap.
 #[derive(Clone)]
@@ -116,104 +115,6 @@ impl Definitions {
                 None => flaw.under(&["commands"]),
             });
         }
-    }
-}
-
-impl Content {
-    /// Ticks a second.
-    pub fn tick_rate(&self) -> u32 {
-        self.0.catalog.tick_rate
-    }
-
-    /// `rules.seed`: the seed for callers that have none of their own.
-    pub fn default_seed(&self) -> u64 {
-        self.0.catalog.default_seed
-    }
-
-    /// The far corner of the arena. The near one is at (0, 0).
-    pub fn arena_size(&self) -> Point {
-        self.0.catalog.arena.point()
-    }
-
-    /// The teams, in name order.
-    pub fn teams(&self) -> impl ExactSizeIterator<Item = TeamId> + use<> {
-        (0..self.0.catalog.teams.len() as u16).map(TeamId)
-    }
-
-    /// The team with this name.
-    pub fn team(&self, name: &str) -> Option<TeamId> {
-        self.0.catalog.team(name)
-    }
-
-    /// The name of a team.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn team_name(&self, team: TeamId) -> &str {
-        &self.0.catalog.teams[team.index()].text
-    }
-
-    /// The name of a damage type.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn damage_type_name(&self, damage_type: DamageTypeId) -> &str {
-        &self.0.catalog.damage_types[damage_type.index()].name.text
-    }
-
-    /// The name of an ability.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn ability_name(&self, ability: AbilityId) -> &str {
-        &self.0.catalog.book[ability].name.text
-    }
-
-    /// The name of an effect.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn effect_name(&self, effect: EffectId) -> &str {
-        &self.0.catalog.book[effect].name.text
-    }
-
-    /// Whether an effect gives a control state.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn effect_gives(&self, effect: EffectId, control: Control) -> bool {
-        self.0.catalog.book[effect].controls.has(control)
-    }
-
-    /// The name of a counter.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn counter_name(&self, counter: CounterId) -> &str {
-        &self.0.catalog.book.counters[counter.index()].0.text
-    }
-
-    /// The text of a label, such as a signal's name.
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn label(&self, label: Label) -> &str {
-        &self.0.catalog.book.labels[label.index()]
-    }
-
-    /// The definition behind a [`Cause`](crate::Cause).
-    ///
-    /// # Panics
-    /// May panic if the id comes from other content.
-    pub fn origin(&self, origin: OriginId) -> &Origin {
-        &self.0.catalog.book.origins[origin.index()]
-    }
-}
-
-impl fmt::Debug for Content {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let teams: Vec<_> = self.teams().map(|team| self.team_name(team)).collect();
-        f.debug_struct("Content").field("teams", &teams).finish_non_exhaustive()
     }
 }
 

@@ -60,11 +60,11 @@ impl Outbox {
     }
 
     /// Lets tick 0 raise again the faults of building the line-up, as it would after a restore.
-pub(crate) fn forget_last_ticks(&mut self) {
-    self.faults.iter_mut().for_each(|(_, _, last)| *last = Tick(u64::MAX));
-}
+    pub(crate) fn forget_last_ticks(&mut self) {
+        self.faults.iter_mut().for_each(|(_, _, last)| *last = Tick(u64::MAX));
+    }
 
-pub(crate) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.events.clear();
         self.explanations.clear();
         self.faults.clear();

@@ -17,10 +17,10 @@ impl Field<'_> {
         let outfits = &self.content.opening.outfits;
         if !outfits.is_empty() {
             self.outbox.open(self.state.progress.tick);
-self.cache.work.actions = 0;
-self.state.enable_powers();
+            self.cache.work.actions = 0;
+            self.state.enable_powers();
             equip(self, 0, |id| &outfits[outfits.partition_point(|(ids, _)| ids.end <= id.0)].1);
-self.outbox.forget_last_ticks();
+            self.outbox.forget_last_ticks();
         }
     }
 }

@@ -213,7 +213,7 @@ impl Field<'_> {
     }
 
     #[inline(always)]
-    fn combat(&mut self) -> Combat<'_> {
+    pub(crate) fn combat(&mut self) -> Combat<'_> {
         let catalog = &self.content.catalog;
         Combat { catalog, state: self.state, work: &mut self.cache.work, outbox: self.outbox }
     }

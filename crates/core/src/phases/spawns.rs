@@ -32,6 +32,17 @@ fn follow_powers(field: &mut Field<'_>, first_new: u32) {
     }
 }
 
+impl Field<'_> {
+    /// This phase, without any action. The battle cannot be played on from there.
+    pub(crate) fn look_ahead(&mut self) {
+        self.cache.work.actions = 0;
+        enter_arrivals(self);
+        if self.state.has_powers {
+            stats::recompute(self);
+        }
+    }
+}
+
 #[inline(never)]
 fn announce_the_opening(field: &mut Field<'_>) {
     let units = field.state.units.living;

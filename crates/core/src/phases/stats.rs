@@ -22,6 +22,14 @@ pub(super) struct Scratch {
 
 #[inline(never)]
 pub(super) fn follow_effects(field: &mut Field<'_>) {
+    recompute(field);
+    auras::run_hooks(field);
+    if !field.cache.scratch.stats.turncoats.is_empty() {
+        change_sides(field);
+    }
+}
+
+pub(super) fn recompute(field: &mut Field<'_>) {
     let mut duties = Duties::default();
     field.state.units.records.powers.iter().for_each(|powers| duties.add(powers.status.duties));
     field.cache.work.duties = if field.cache.is_plain { Duties::ALL } else { duties };
@@ -37,10 +45,6 @@ pub(super) fn follow_effects(field: &mut Field<'_>) {
         if is_due && records.bodies.badges[unit.index()].is_alive {
             refresh(field, unit);
         }
-    }
-    auras::run_hooks(field);
-    if !field.cache.scratch.stats.turncoats.is_empty() {
-        change_sides(field);
     }
 }
 

@@ -9,7 +9,7 @@ pub use underway::{Projectile, Zone};
 use crate::battle::Battle;
 use crate::combat::VitalsParts;
 use crate::content::{Content, Stat, UnitKind};
-use crate::ids::{TeamId, UnitId};
+use crate::ids::{DamageTypeId, TeamId, UnitId};
 use crate::number::{Amount, Length, Point, Tick};
 use crate::random::Generator;
 use crate::state::{Badge, Outcome, Records};
@@ -138,6 +138,11 @@ impl<'a> Unit<'a> {
     /// The name of its kind.
     pub fn kind(&self) -> &'a str {
         &self.definition().name.text
+    }
+
+    /// The type of its attacks' damage.
+    pub fn damage_type(&self) -> DamageTypeId {
+        self.definition().damage_type
     }
 
     /// Whether its kind has this tag.

@@ -5,7 +5,7 @@ use crate::book::{Book, Table};
 use crate::content::Sort;
 use crate::define::{Control, Operation};
 use crate::event::Cause;
-use crate::ids::{AbilityId, CounterId, EffectId, UnitId};
+use crate::ids::{AbilityId, CounterId, EffectId, TeamId, UnitId};
 use crate::number::{Amount, Calculator};
 use crate::powers::terms;
 use crate::state::{Instance, NEVER, Powers, Slot};
@@ -26,6 +26,8 @@ pub struct ActiveEffect<'a> {
     pub cause: Cause,
     /// The ticks in which it will still be felt, if it has a duration.
     pub ticks_left: Option<u32>,
+    /// Whether an aura holds it.
+    pub is_held: bool,
 }
 
 /// One modifier on a unit.
@@ -44,6 +46,10 @@ pub struct ActiveModifier<'a> {
     pub effect: Option<&'a str>,
     /// What gave it to the unit.
     pub cause: Cause,
+    /// Who did.
+    pub source: UnitId,
+    /// Whether an aura holds it.
+    pub is_held: bool,
 }
 
 /// One ability of a unit.
@@ -84,6 +90,7 @@ impl<'a> Unit<'a> {
             stacks: instance.stacks,
             source: badges[instance.source.index()].id,
             cause: instance.cause,
+            is_held: instance.is_held,
             ticks_left: (instance.ends_at != NEVER).then(|| (instance.ends_at + 1).saturating_sub(time)),
         })
     }
@@ -128,7 +135,8 @@ impl<'a> Unit<'a> {
     pub fn modifiers(&self) -> impl Iterator<Item = ActiveModifier<'a>> + use<'a> {
         let (book, stats) = (self.book(), &self.battle.content.0.catalog.stats.entries);
         let copies = self.powers().into_iter().flat_map(|powers| powers.effects.iter().map(move |copy| (powers, copy)));
-        copies.flat_map(move |(powers, instance)| {
+        let (badges, time) = (&self.records.bodies.badges, self.battle.state.progress.time);
+        copies.filter(move |(_, copy)| copy.ends_at >= time).flat_map(move |(powers, instance)| {
             let effect = &book[instance.effect];
             terms(book, powers, instance).map(move |term| ActiveModifier {
                 stat: &stats[term.stat as usize].name.text,
@@ -136,6 +144,8 @@ impl<'a> Unit<'a> {
                 value: term.value,
                 stacks: term.stacks,
                 effect: (!effect.is_innate).then_some(effect.name.text.as_str()),
+                source: badges[instance.source.index()].id,
+                is_held: instance.is_held,
                 cause: instance.cause,
             })
         })
@@ -181,7 +191,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Its own team, for which it does not fight while it is charmed.
-    pub fn home_team(&self) -> crate::ids::TeamId {
+    pub fn home_team(&self) -> TeamId {
         self.powers().map_or(self.team(), |powers| powers.status.home)
     }
 }
