@@ -60,15 +60,18 @@ impl Amount {
         (self.0 / Self::SCALE).clamp(0, u32::MAX.into()) as u32
     }
 
-    pub(crate) fn floor(self) -> Self {
+    /// The nearest whole number at or below it.
+pub fn floor(self) -> Self {
         Self(self.0 - self.0.rem_euclid(Self::SCALE))
     }
 
-    pub(crate) fn ceil(self) -> Self {
+    /// The nearest whole number at or above it.
+pub fn ceil(self) -> Self {
         -(-self).floor()
     }
 
-    pub(crate) fn round(self) -> Self {
+    /// The nearest whole number, halves away from zero.
+pub fn round(self) -> Self {
         Self(super::divide_rounded(self.0, Self::SCALE) * Self::SCALE)
     }
 }

@@ -32,7 +32,8 @@ impl Length {
         self.0
     }
 
-    pub(crate) fn nearest_to(amount: Amount) -> Self {
+    /// The nearest length to an amount, saturating.
+pub fn nearest_to(amount: Amount) -> Self {
         let limit = i64::from(Self::MAX.0);
         Self(divide_rounded(amount.millionths(), Self::PER_AMOUNT).clamp(-limit, limit) as i32)
     }
