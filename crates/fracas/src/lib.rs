@@ -33,7 +33,11 @@
 //! | --- | --- |
 //! | load a battle | [`load_file`], [`load_toml`], [`load_json`]; [`Loader`] for overrides, includes and warnings |
 //! | play it | [`Battle`], [`Command`] |
-//! | show it | [`Unit`], [`Projectile`], [`Event`] |
+//! | show it | [`Unit`], [`Projectile`], [`Zone`], [`Event`] |
+//! | read a unit's effects and abilities | [`ActiveEffect`], [`ActiveModifier`], [`KnownAbility`] |
+//! | say where a number came from | [`Cause`], [`Content::origin`], [`Battle::explain_hits`] |
+//! | add your own actions and commands | [`Registry`], [`CustomAction`], [`CustomCommand`], [`CombatContext`] |
+//! | test them without a battle | [`FakeContext`] |
 //! | roll it back, or compare it with a peer's | [`Snapshot`], [`Battle::checksum`] |
 //! | play it many times | `lab`, behind the feature of that name |
 //!
@@ -54,6 +58,7 @@ pub use fracas_core::{
 pub use fracas_core::{Battle, CodePath, Content, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
 pub use fracas_core::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps, Origin, Sort, TriggerKind};
 pub use fracas_core::{Command, Issuer, Placement, UnitRef};
+pub use fracas_core::{FakeAct, FakeContext, FakeUnit};
 pub use fracas_core::{Generator, GeneratorKind};
 
 /// Many battles and their statistics. It needs the feature `lab`.

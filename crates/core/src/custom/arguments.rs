@@ -4,9 +4,10 @@ use crate::book::{Directory, Table};
 use crate::content::StatTable;
 use crate::formula::Number;
 use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, KindId, StatId};
-use crate::number::Amount;
+use crate::number::{Amount, Length};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String};
+use core::cell::RefCell;
 
 /// One value of `args`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +55,13 @@ pub struct MemoryKey(pub(super) u64);
 
 impl MemoryKey {
     /// The same name is the same key, in every action and command.
-    pub fn new(name: &str) -> Self {
-        Self(xxhash_rust::xxh3::xxh3_64(name.as_bytes()))
+    pub const fn new(name: &str) -> Self {
+        // FNV-1a, so that a key can be a constant. Its bits are part of the checksum.
+        let (mut hash, mut rest) = (0xCBF2_9CE4_8422_2325_u64, name.as_bytes());
+        while let [byte, later @ ..] = rest {
+            (hash, rest) = ((hash ^ *byte as u64).wrapping_mul(0x0100_0000_01B3), later);
+        }
+        Self(hash)
     }
 }
 
@@ -82,10 +88,12 @@ impl Lookup for Shelf<'_> {
 
 /// The `args` of an action or a command, and the names of its content. An argument that the code does not ask for is
 /// an error, so a misspelt one cannot go unnoticed.
+///
+/// A definition is found by its name, which may itself be an argument: `arguments.effect(arguments.text("effect")?)`.
 pub struct Arguments<'a> {
     values: &'a BTreeMap<String, Argument>,
     formulas: BTreeMap<String, Result<Number, String>>,
-    asked: BTreeSet<&'a str>,
+    asked: RefCell<BTreeSet<&'a str>>,
     lookup: &'a dyn Lookup,
 }
 
@@ -104,41 +112,46 @@ impl<'a> Arguments<'a> {
         formulas: BTreeMap<String, Result<Number, String>>,
         lookup: &'a dyn Lookup,
     ) -> Self {
-        Self { values, formulas, asked: BTreeSet::new(), lookup }
+        Self { values, formulas, asked: RefCell::default(), lookup }
     }
 
     /// Its error is the rest of a sentence that starts with the code's name.
-    pub(super) fn read_by<T>(mut self, load: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<T, String> {
-        let loaded = load(&mut self).map_err(|why| format!("cannot be used so: {why}"))?;
-        let unread = self.values.keys().find(|key| !self.asked.contains(key.as_str()));
+    pub(super) fn read_by<T>(self, load: impl FnOnce(&Self) -> Result<T, String>) -> Result<T, String> {
+        let loaded = load(&self).map_err(|why| format!("cannot be loaded: {why}"))?;
+        let unread = self.values.keys().find(|key| !self.asked.borrow().contains(key.as_str()));
         unread.map_or(Ok(loaded), |key| Err(format!("takes no argument {key:?}")))
     }
 
     /// An argument that may be left out.
-    pub fn get(&mut self, key: &str) -> Option<&'a Argument> {
+    pub fn get(&self, key: &str) -> Option<&'a Argument> {
         let (key, value) = self.values.get_key_value(key)?;
-        self.asked.insert(key);
+        self.asked.borrow_mut().insert(key);
         Some(value)
     }
 
-    fn required(&mut self, key: &str) -> Result<&'a Argument, String> {
+    fn required(&self, key: &str) -> Result<&'a Argument, String> {
         self.get(key).ok_or_else(|| format!("it needs the argument {key:?}"))
     }
 
     /// An argument that must be a plain number.
-    pub fn number(&mut self, key: &str) -> Result<Amount, String> {
+    pub fn number(&self, key: &str) -> Result<Amount, String> {
         let Argument::Number(number) = self.required(key)? else { return Err(format!("{key:?} must be a number")) };
         Ok(*number)
     }
 
+    /// An argument that must be a plain number, as a distance or a coordinate.
+    pub fn length(&self, key: &str) -> Result<Length, String> {
+        self.number(key).map(Length::nearest_to)
+    }
+
     /// An argument that must be text.
-    pub fn text(&mut self, key: &str) -> Result<&'a str, String> {
+    pub fn text(&self, key: &str) -> Result<&'a str, String> {
         let Argument::Text(text) = self.required(key)? else { return Err(format!("{key:?} must be text")) };
         Ok(text)
     }
 
     /// An argument that must be `true` or `false`, and is false when left out.
-    pub fn flag(&mut self, key: &str) -> Result<bool, String> {
+    pub fn flag(&self, key: &str) -> Result<bool, String> {
         match self.get(key) {
             Some(Argument::Flag(flag)) => Ok(*flag),
             Some(_) => Err(format!("{key:?} must be true or false")),
@@ -147,7 +160,7 @@ impl<'a> Arguments<'a> {
     }
 
     /// An argument that must be a number or, for an action, a formula.
-    pub fn parameter(&mut self, key: &str) -> Result<Parameter, String> {
+    pub fn parameter(&self, key: &str) -> Result<Parameter, String> {
         self.required(key)?;
         match self.formulas.get(key).cloned() {
             Some(formula) => formula.map(Parameter).map_err(|why| format!("{key:?} is no formula: {why}")),

@@ -14,7 +14,7 @@ pub(super) mod sealed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct UnitState {
-    /// Whether it has not died.
+    /// Whether it has not died. A unit at 0 health lives until the Deaths phase.
     pub is_alive: bool,
     /// The team that it fights for.
     pub team: TeamId,
@@ -42,6 +42,8 @@ pub trait CombatContext: sealed::Sealed {
     fn time(&self) -> Amount;
     /// The armor that halves damage.
     fn armor_k(&self) -> Amount;
+    /// Whom damage, healing and effects come from; `None` in a command that names no unit.
+    fn dealer(&self) -> Option<UnitId>;
     /// A unit, living or dead.
     fn unit(&self, unit: UnitId) -> Option<UnitState>;
     /// A unit's stat; 0 for an unknown unit.
@@ -82,9 +84,10 @@ pub trait CombatContext: sealed::Sealed {
     fn set_counter(&mut self, target: UnitId, counter: CounterId, value: Amount);
     /// As the verb `apply`, with the effect's own duration unless one is given.
     fn apply_effect(&mut self, target: UnitId, effect: EffectId, stacks: u32, duration: Option<Amount>);
-    /// As the verb `dispel`, for all copies of one effect. Gives their number.
+    /// As the verb `dispel`, for all copies of one effect. Gives the number of copies, whatever their stacks.
     fn dispel(&mut self, target: UnitId, effect: EffectId) -> u32;
-    /// Moves a unit to a place, over other bodies, at a speed or at once.
+    /// Moves a unit to a place, over other bodies, from the next Movement phase on: at a speed, or in one tick. It takes
+    /// the place of the unit's moves that are under way.
     fn displace(&mut self, target: UnitId, to: Point, speed: Option<Amount>);
     /// As the verb `cast`, by the dealer. Through it, code can use any verb that data can.
     fn cast(&mut self, ability: AbilityId, target: UnitId);

@@ -60,6 +60,10 @@ impl CombatContext for Live<'_, '_> {
         self.combat.catalog.armor_k
     }
 
+    fn dealer(&self) -> Option<UnitId> {
+        self.frame.map(|frame| self.combat.id(frame.dealer))
+    }
+
     fn unit(&self, unit: UnitId) -> Option<UnitState> {
         let (records, index) = self.combat.state.find(unit)?;
         let (badge, body, vitals) = (records.bodies.badges[index], records.bodies.at(index), &records.vitals[index]);
@@ -178,6 +182,9 @@ impl CombatContext for Live<'_, '_> {
 
     fn displace(&mut self, target: UnitId, to: Point, speed: Option<Amount>) {
         let Some(Frame { dealer, target: unit, .. }) = self.act_on(target) else { return };
+        // Moves add up, so the unit would miss the place. Movement clears away those that are done.
+        let earlier = self.combat.state.underway.shoves.iter_mut().filter(|shove| shove.unit == unit);
+        earlier.for_each(|shove| shove.done = shove.length);
         let offset = to.vector().kept_inside(self.combat.catalog.arena, 0) - self.combat.position(unit);
         let pace = self.pace(speed.unwrap_or(Amount::ZERO));
         self.combat.shove(dealer, Move { unit, offset, pace, stops_at_bodies: false }, self.deed);

@@ -5,11 +5,13 @@
 
 mod arguments;
 mod context;
+mod fake;
 mod live;
 mod registry;
 
 pub(crate) use arguments::Shelf;
 pub use arguments::{Argument, Arguments, MemoryKey, Parameter};
 pub use context::{CombatContext, UnitState};
+pub use fake::{FakeAct, FakeContext, FakeUnit};
 pub(crate) use live::Live;
 pub use registry::{Call, CustomAction, CustomCommand, Registry};

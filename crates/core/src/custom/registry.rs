@@ -24,7 +24,23 @@ pub trait CustomCommand {
     fn run(&self, context: &mut dyn CombatContext, unit: Option<UnitId>);
 }
 
-/// The circumstances in which an action runs.
+impl CustomAction for Box<dyn CustomAction> {
+    fn run(&self, context: &mut dyn CombatContext, call: &Call) {
+        (**self).run(context, call);
+    }
+}
+
+impl CustomCommand for Box<dyn CustomCommand> {
+    fn check(&self, context: &dyn CombatContext, unit: Option<UnitId>) -> Result<(), String> {
+        (**self).check(context, unit)
+    }
+
+    fn run(&self, context: &mut dyn CombatContext, unit: Option<UnitId>) {
+        (**self).run(context, unit);
+    }
+}
+
+/// The circumstances in which an action runs. A test gets one from [`FakeContext::call`](super::FakeContext::call).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Call {
@@ -40,7 +56,7 @@ pub struct Call {
     pub event_amount: Amount,
 }
 
-type Load<T> = Arc<dyn Fn(&mut Arguments<'_>) -> Result<Box<T>, String> + Send + Sync>;
+type Load<T> = Arc<dyn Fn(&Arguments<'_>) -> Result<Box<T>, String> + Send + Sync>;
 
 /// The game's own actions and commands, by the names that content uses for them.
 #[derive(Clone, Default)]
@@ -61,7 +77,7 @@ impl Registry {
     pub fn action<A: CustomAction>(
         mut self,
         name: impl Into<String>,
-        load: impl Fn(&mut Arguments<'_>) -> Result<A, String> + Send + Sync + 'static,
+        load: impl Fn(&Arguments<'_>) -> Result<A, String> + Send + Sync + 'static,
     ) -> Self {
         self.actions.insert(name.into(), Arc::new(move |arguments| Ok(Box::new(load(arguments)?))));
         self
@@ -73,7 +89,7 @@ impl Registry {
     pub fn command<C: CustomCommand + 'static>(
         mut self,
         name: impl Into<String>,
-        load: impl Fn(&mut Arguments<'_>) -> Result<C, String> + Send + Sync + 'static,
+        load: impl Fn(&Arguments<'_>) -> Result<C, String> + Send + Sync + 'static,
     ) -> Self {
         self.commands.insert(name.into(), Arc::new(move |arguments| Ok(Box::new(load(arguments)?))));
         self
