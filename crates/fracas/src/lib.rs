@@ -61,7 +61,7 @@ pub use fracas_core::{Command, Issuer, Placement, UnitRef};
 pub use fracas_core::{FakeAct, FakeContext, FakeUnit};
 pub use fracas_core::{Generator, GeneratorKind};
 
-/// Many battles and their statistics. It needs the feature `lab`.
+/// Many battles and their statistics, one battle's breakdown, and one unit's explanation. It needs the feature `lab`.
 ///
 /// ```
 /// let content = fracas::load_toml(fracas::STARTER)?;
@@ -74,6 +74,8 @@ pub use fracas_core::{Generator, GeneratorKind};
 /// ```
 #[cfg(feature = "lab")]
 pub mod lab {
+    pub use fracas_lab::{Breakdown, Source, UnitQuery, Work};
+    pub use fracas_lab::{EffectiveHealth, Explain, Explanation, Matchup, Offence, StatSum, Unexplained};
     pub use fracas_lab::{Found, Mismatch, Verdict, verify};
     pub use fracas_lab::{Lengths, SeenFault, Share, Sweep, SweepResult};
 }
