@@ -1,8 +1,9 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
 use crate::text::printable;
-use clap::{Args, Parser};
+use clap::{ArgGroup, Args, Parser};
 use fracas::lab::Sweep;
+use fracas::{Amount, Tick};
 use std::env;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
@@ -21,8 +22,15 @@ pub enum Command {
     #[command(after_help = examples("
   fracas run battle.toml
   fracas run battle.toml --seed 0x2A --ticks 300
-  fracas run battle.toml --set units.troll.armor=40 --json"))]
+  fracas run battle.toml --set units.troll.armor=40 --json
+  fracas run battle.toml --log --unit troll --from 5 --until 10"))]
     Run(RunArguments),
+
+    /// Show where a unit's stats come from, its damage per second and its effective health
+    #[command(after_help = examples("
+  fracas explain battle.toml Grum
+  fracas explain battle.toml pikeman --after 90 --all"))]
+    Explain(ExplainArguments),
 
     /// Play many battles, and show how often each team wins
     #[command(after_help = examples("
@@ -68,6 +76,59 @@ pub struct RunArguments {
     #[command(flatten)]
     pub overrides: Overrides,
     /// Print JSON, with every unit and exact numbers
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub log: LogArguments,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Log", group = ArgGroup::new("logs").multiple(true))]
+pub struct LogArguments {
+    /// Tell every event before the summary, and each hit step by step
+    #[arg(long, group = "logs")]
+    pub log: bool,
+    /// The same as JSON lines, the last of which is the result
+    #[arg(long, group = "logs")]
+    pub log_json: bool,
+    /// Only the events of this name, id or kind; may be repeated
+    #[arg(long = "unit", value_name = "UNIT", requires = "logs")]
+    pub units: Vec<String>,
+    /// Only from this time on: seconds, or a tick as in "90 ticks"
+    #[arg(long, value_name = "TIME", value_parser = moment, allow_negative_numbers = true, requires = "logs")]
+    pub from: Option<Moment>,
+    /// Only up to this time, which is included
+    #[arg(long, value_name = "TIME", value_parser = moment, allow_negative_numbers = true, requires = "logs")]
+    pub until: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Moment {
+    Seconds(Amount),
+    Tick(Tick),
+}
+
+#[derive(Debug, Args)]
+pub struct ExplainArguments {
+    /// The battle, in TOML or JSON
+    pub file: PathBuf,
+    /// A unit's name, its id, or a kind
+    pub unit: String,
+    /// The team in which to look, if the kind stands in several
+    #[arg(long)]
+    pub team: Option<String>,
+    /// Play so many ticks first
+    #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true, default_value_t = 0)]
+    pub after: u64,
+    /// The seed, in decimal or 0x hex [default: the file's rules.seed]
+    #[arg(long, value_name = "S", value_parser = any_whole, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Also show the stats that are at their defaults
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// Print JSON
     #[arg(long)]
     pub json: bool,
 }
@@ -151,6 +212,17 @@ fn battles(text: &str) -> Result<u64, String> {
 
 fn threads(text: &str) -> Result<usize, String> {
     whole(text, 1..=Sweep::MAX_THREADS as u64).map(|threads| threads as usize)
+}
+
+fn moment(text: &str) -> Result<Moment, String> {
+    if let Some(number) = text.strip_suffix("ticks").or(text.strip_suffix("tick")) {
+        return any_whole(number.trim()).map(|tick| Moment::Tick(Tick(tick)));
+    }
+    match text.strip_suffix('s').unwrap_or(text).trim().parse() {
+        Ok(seconds) if seconds < Amount::ZERO => Err("it cannot be negative".into()),
+        Ok(seconds) => Ok(Moment::Seconds(seconds)),
+        Err(_) => Err("write seconds, such as 2.5, or a tick, such as \"75 ticks\"".into()),
+    }
 }
 
 /// Decimal or `0x` hex, with `_` between digits at will, as in TOML.

@@ -15,13 +15,17 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> Self {
-        Self { results: buffered(anstream::stdout()), remarks: Pipe(anstream::stderr()), has_lost_remarks: false }
+        Self { results: buffered(anstream::stdout()), remarks: Pipe::new(anstream::stderr()), has_lost_remarks: false }
     }
 
     /// For results that have no colour and may be huge: spares the search for colour to take out.
-    pub fn verbatim(&mut self) -> &mut impl Write {
+    pub fn write_verbatim(&mut self) {
         self.results = buffered(AutoStream::new(io::stdout(), ColorChoice::AlwaysAnsi));
-        &mut self.results
+    }
+
+    /// Whether the reader of the results is known to have left.
+    pub fn is_unread(&self) -> bool {
+        self.results.get_ref().is_closed
     }
 
     /// Writes a line to standard error. A failure does not hold up the results.
@@ -63,22 +67,35 @@ impl Write for Console {
 }
 
 fn buffered(stream: impl Write + 'static) -> BufWriter<Pipe<Box<dyn Write>>> {
-    BufWriter::with_capacity(1 << 16, Pipe(Box::new(stream)))
+    BufWriter::with_capacity(1 << 16, Pipe::new(Box::new(stream)))
 }
 
 /// A stream whose reader may leave. The command then goes on unheard, so that `fracas test | head` has a true status.
-struct Pipe<W>(W);
+struct Pipe<W> {
+    stream: W,
+    is_closed: bool,
+}
 
-impl<W: Write> Write for Pipe<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        unless_closed(self.0.write_all(bytes)).map(|()| bytes.len())
+impl<W> Pipe<W> {
+    fn new(stream: W) -> Self {
+        Self { stream, is_closed: false }
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        unless_closed(self.0.flush())
+    fn unless_closed(&mut self, result: io::Result<()>) -> io::Result<()> {
+        let is_closed = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe);
+        self.is_closed |= is_closed;
+        if is_closed { Ok(()) } else { result }
     }
 }
 
-fn unless_closed(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+impl<W: Write> Write for Pipe<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let result = self.stream.write_all(bytes);
+        self.unless_closed(result).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let result = self.stream.flush();
+        self.unless_closed(result)
+    }
 }

@@ -1,12 +1,16 @@
 //! How values are written: for people, for JSON readers and for shells.
 
 mod escape;
+mod naming;
 mod number;
+mod object;
 mod shell;
 mod table;
 
 pub use escape::{JsonString, OrNull, printable, printable_path};
-pub use number::{Checksum, Seed, counted, grouped, seconds};
+pub use naming::{cause_words, defence_words, nearest_name, short_title, source_words, title, title_of};
+pub use number::{Checksum, Seed, counted, exact_seconds, grouped, rounded, seconds};
+pub use object::{Object, array};
 pub use shell::command_line;
 pub use table::{Align, Table};
 

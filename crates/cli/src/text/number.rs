@@ -38,6 +38,16 @@ pub fn seconds(ticks: f64, tick_rate: u32) -> String {
     format!("{:.2} s", ticks / f64::from(tick_rate))
 }
 
+/// `8.033333`, for JSON.
+pub fn exact_seconds(ticks: u64, tick_rate: u32) -> String {
+    rounded(ticks as f64 / f64::from(tick_rate), 6)
+}
+
+/// With at most so many decimals, of which there must be some, and no zeros at their end.
+pub fn rounded(number: f64, decimals: usize) -> String {
+    format!("{number:.decimals$}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

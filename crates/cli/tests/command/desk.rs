@@ -108,6 +108,11 @@ impl Answer {
     pub fn json(self) -> serde_json::Value {
         serde_json::from_str(&self.exits(0).out).unwrap()
     }
+
+    #[track_caller]
+    pub fn json_lines(self) -> Vec<serde_json::Value> {
+        self.exits(0).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
 }
 
 /// The files of a folder with this extension, in name order. A missing folder has none.

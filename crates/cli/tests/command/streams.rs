@@ -4,9 +4,13 @@ use crate::desk::{Answer, BINARY, DRILL, Desk};
 use std::io::{self, PipeWriter};
 
 /// With the status that each has when its output is read.
-const LINES: [(&str, i32); 10] = [
+const LINES: [(&str, i32); 14] = [
     ("run drill.toml", 0),
     ("run drill.toml --json", 0),
+    ("run drill.toml --log", 0),
+    ("run drill.toml --log-json", 0),
+    ("explain drill.toml a", 0),
+    ("explain drill.toml a --json", 0),
     ("sweep drill.toml --battles 9", 0),
     ("sweep drill.toml --battles 9 --json", 0),
     ("test drill.toml", 1),
@@ -59,7 +63,8 @@ fn controls_in_arguments_and_files_stay_text() {
     let name = "a\u{1b}[2J\u{202e}\nb";
     let desk = Desk::new().with(name, DRILL).with("names.toml", DRILL.replace("\"a\"", r#""a\u001b[2J\u202e\nb""#));
     let lines = ["run N.x", "sweep N --battles 2", "test N", "check N", "new N", "new N.toml", "N", "run N --seed N"];
-    for line in lines.into_iter().chain(["run N --set N", "run --N", "run names.toml"]) {
+    let of_units = ["run N --log --unit N", "run N --log --from N", "explain N N", "explain N a --team N"];
+    for line in lines.into_iter().chain(["run N --set N", "run --N", "run names.toml"]).chain(of_units) {
         let arguments = line.split(' ').map(|word| word.replace('N', name));
         // Forced colour keeps the streams from taking escape codes out by themselves.
         let answer = Answer::from(desk.command(BINARY).args(arguments).env("CLICOLOR_FORCE", "1").output().unwrap());

@@ -1,24 +1,38 @@
 //! A battle as JSON. It is written unit by unit, and each number from its exact text, which a float would round.
 
-use crate::text::{Checksum, JsonString, OrNull, Seed};
+use crate::text::{Checksum, JsonString, Object, OrNull, Seed, array, exact_seconds};
+use fracas::lab::{Breakdown, Source, Work};
 use fracas::{Amount, Battle, Unit};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-pub fn write(battle: &Battle, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{{")?;
-    writeln!(out, r#"  "seed": "{}","#, Seed(battle.seed()))?;
-    writeln!(out, r#"  "ticks": {},"#, battle.tick())?;
-    writeln!(out, r#"  "outcome": "{}","#, battle.outcome().name())?;
-    writeln!(out, r#"  "winner": {},"#, OrNull(battle.winner().map(JsonString)))?;
-    writeln!(out, r#"  "events": {},"#, battle.event_count())?;
-    writeln!(out, r#"  "checksum": "{}","#, Checksum(battle.checksum()))?;
-    write!(out, r#"  "units": ["#)?;
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// A field or a unit a line.
+    Document,
+    LastLineOfLog,
+}
+
+pub fn write(battle: &Battle, breakdown: &Breakdown<'_>, layout: Layout, out: &mut impl Write) -> io::Result<()> {
+    let (start, gap, first_unit, next_unit, end) = match layout {
+        Layout::Document => ("{", "\n  ", "\n    ", ",\n    ", "\n  ]\n}"),
+        Layout::LastLineOfLog => (r#"{"event": "result","#, " ", "", ", ", "]}"),
+    };
+    write!(out, r#"{start}{gap}"seed": "{}","#, Seed(battle.seed()))?;
+    write!(out, r#"{gap}"ticks": {},"#, battle.tick())?;
+    write!(out, r#"{gap}"outcome": "{}","#, battle.outcome().name())?;
+    write!(out, r#"{gap}"winner": {},"#, OrNull(battle.winner().map(JsonString)))?;
+    write!(out, r#"{gap}"events": {},"#, battle.event_count())?;
+    write!(out, r#"{gap}"checksum": "{}","#, Checksum(battle.checksum()))?;
+    write!(out, r#"{gap}"units": ["#)?;
     let mut stats = LastStats::default();
     for (index, unit) in battle.units().enumerate() {
-        out.write_all(if index == 0 { b"\n    " } else { b",\n    " })?;
+        out.write_all(if index == 0 { first_unit } else { next_unit }.as_bytes())?;
         write_unit(&unit, stats.text_for(&unit), out)?;
+        write_powers(&unit, out)?;
+        write_work(&unit, breakdown, battle.content().tick_rate(), out)?;
     }
-    writeln!(out, "\n  ]\n}}")
+    writeln!(out, "{end}")
 }
 
 fn write_unit(unit: &Unit<'_>, stats: &str, out: &mut impl Write) -> io::Result<()> {
@@ -30,7 +44,30 @@ fn write_unit(unit: &Unit<'_>, stats: &str, out: &mut impl Write) -> io::Result<
     write!(out, r#""target": {}, "#, OrNull(unit.target()))?;
     write!(out, r#""damage_dealt": {}, "damage_taken": {}, "#, unit.damage_dealt(), unit.damage_taken())?;
     write!(out, r#""kills": {}, "died_at": {}, "#, unit.kills(), OrNull(unit.died_at()))?;
-    write!(out, r#""killer": {}, "stats": {{{stats}}}, "effects": {{}}}}"#, OrNull(unit.killer()))
+    write!(out, r#""killer": {}, "stats": {{{stats}}}, "#, OrNull(unit.killer()))
+}
+
+fn write_powers(unit: &Unit<'_>, out: &mut impl Write) -> io::Result<()> {
+    let mut effects = BTreeMap::<_, u64>::new();
+    unit.effects().for_each(|effect| *effects.entry(effect.name).or_default() += u64::from(effect.stacks));
+    write!(out, r#""effects": {}, "counters": {}, "#, Object::of(effects), Object::of(unit.counters()))?;
+    write!(out, r#""items": {}, "owner": {}, "#, array(unit.items().map(JsonString)), OrNull(unit.owner()))
+}
+
+fn write_work(unit: &Unit<'_>, breakdown: &Breakdown<'_>, tick_rate: u32, out: &mut impl Write) -> io::Result<()> {
+    let entry = |(source, work): (Source<'_>, Work)| {
+        Object::default()
+            .with_text("sort", source.sort)
+            .with_optional_text("name", source.name)
+            .with_optional_text("summon", source.summon)
+            .with("casts", work.casts)
+            .with("damage", work.damage)
+            .with("healing", work.healing)
+            .with("shielding", work.shielding)
+            .with("control", exact_seconds(work.control_ticks, tick_rate))
+    };
+    let controlled = exact_seconds(breakdown.controlled_ticks(unit.id()), tick_rate);
+    write!(out, r#""controlled": {controlled}, "breakdown": {}}}"#, array(breakdown.work_of(unit.id()).map(entry)))
 }
 
 /// The stats of the last unit, as text. They are most of a unit's JSON, and in a crowd the next has the same.

@@ -2,6 +2,8 @@
 
 mod chronicle;
 mod json;
+mod log;
+mod sources;
 mod summary;
 mod totals;
 
@@ -11,35 +13,62 @@ use crate::arguments::RunArguments;
 use crate::console::Console;
 use crate::text::command_line;
 use chronicle::Chronicle;
+use fracas::lab::Breakdown;
 use fracas::{Amount, Battle, Outcome};
+use json::Layout;
+use log::Log;
 use std::io;
+use std::ops::ControlFlow;
 
 pub fn run(arguments: &RunArguments, console: &mut Console) -> io::Result<Status> {
     let Some(file) = load_playable(&arguments.file, &arguments.overrides, console) else { return Ok(Status::BadInput) };
-    let mut battle = Battle::new(file.content(), arguments.seed.unwrap_or(file.content().default_seed()));
-    let mut chronicle = Chronicle::default();
-    let ticks = arguments.ticks.unwrap_or(u64::MAX);
-    let outcome = battle.run_listening(ticks, |event| chronicle.note(event));
+    let (content, is_json) = (file.content(), arguments.json || arguments.log.log_json);
+    let has_log = arguments.log.log || arguments.log.log_json;
+    let mut log = match has_log.then(|| Log::new(&arguments.log, is_json, content.tick_rate())).transpose() {
+        Ok(log) => log,
+        Err(error) => return Ok(console.refuse(&error)),
+    };
+    if is_json {
+        console.write_verbatim();
+    }
 
+    let mut battle = Battle::new(content, arguments.seed.unwrap_or(content.default_seed()));
+    battle.explain_hits(has_log);
+    let (mut chronicle, mut breakdown, mut written) = (Chronicle::default(), Breakdown::new(content), Ok(()));
+    battle.run_watching(arguments.ticks.unwrap_or(u64::MAX), |battle| {
+        battle.events().iter().for_each(|event| chronicle.note(event));
+        breakdown.note(battle);
+        let Some(log) = &mut log else { return ControlFlow::Continue(()) };
+        written = log.write_tick(battle, console);
+        if written.is_err() || console.is_unread() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    if written.is_err() || console.is_unread() {
+        return written.map(|()| Status::Done);
+    }
+
+    log.map_or(Ok(()), |log| log.finish(&battle, console))?;
+    warn(&battle, &chronicle, arguments, console);
+    match (is_json, has_log) {
+        (true, true) => json::write(&battle, &breakdown, Layout::LastLineOfLog, console)?,
+        (true, false) => json::write(&battle, &breakdown, Layout::Document, console)?,
+        (false, _) => summary::write(&battle, &chronicle, &breakdown, console)?,
+    }
+    Ok(Status::Done)
+}
+
+fn warn(battle: &Battle, chronicle: &Chronicle, arguments: &RunArguments, console: &mut Console) {
     for (tick, fault) in battle.faults() {
         console.warn(format!("{fault} (first in tick {tick})"));
     }
     for (tick, reason) in chronicle.rejections() {
         console.warn(format!("a command was rejected: {reason} (first in tick {tick})"));
     }
-    if outcome == Outcome::Ongoing && battle.tick().0 < ticks {
+    if battle.outcome() == Outcome::Ongoing && battle.tick().0 < arguments.ticks.unwrap_or(u64::MAX) {
         console.warn("the battle is paused for good: no command is left to resume it");
     }
-    if outcome == Outcome::Timeout && battle.units().all(|unit| unit.damage_taken() == Amount::ZERO) {
+    if battle.outcome() == Outcome::Timeout && battle.units().all(|unit| unit.damage_taken() == Amount::ZERO) {
         console.warn("the battle timed out with no damage dealt");
         let check = command_line("check", &arguments.file, &arguments.overrides.assignments);
         console.remark(format_args!("  look for the cause with: {check}"));
     }
-
-    if arguments.json {
-        json::write(&battle, console.verbatim())?;
-    } else {
-        summary::write(&battle, &chronicle, console)?;
-    }
-    Ok(Status::Done)
 }

@@ -1,8 +1,12 @@
-//! A battle for people: its outcome, a table of its teams and units, and the line that identifies it.
+//! A battle for people: its outcome, tables of its teams and units, and the line that identifies it.
 
 use super::chronicle::Chronicle;
+use super::sources::{self, time_if_any};
 use super::totals::{Precision, Totals};
-use crate::text::{Align, Checksum, FAINT, PLAIN, STRONG, Seed, Table, grouped, printable, seconds};
+use crate::text::{
+    Align, Checksum, FAINT, PLAIN, STRONG, Seed, Table, grouped, printable, seconds, short_title, title,
+};
+use fracas::lab::Breakdown;
 use fracas::{Battle, Outcome, Unit};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -10,9 +14,18 @@ use std::io::{self, Write};
 /// The most units that get a row each: about a screenful.
 const LISTED_UNITS: usize = 60;
 
-pub fn write(battle: &Battle, chronicle: &Chronicle, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    battle: &Battle,
+    chronicle: &Chronicle,
+    breakdown: &Breakdown<'_>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(out, "{STRONG}{}{STRONG:#}\n", headline(battle))?;
-    writeln!(out, "{}", table(battle, chronicle))?;
+    let rows = rows(battle);
+    writeln!(out, "{}", table(&rows, battle, chronicle, breakdown))?;
+    if let Some(sources) = sources::table(&rows, breakdown, battle.content().tick_rate()) {
+        writeln!(out, "{sources}")?;
+    }
     let (seed, checksum) = (Seed(battle.seed()), Checksum(battle.checksum()));
     writeln!(out, "seed={seed}  tick=0..{}  events={}  checksum={checksum}", battle.tick(), battle.event_count())
 }
@@ -28,14 +41,19 @@ fn headline(battle: &Battle) -> String {
     }
 }
 
-enum Subject<'a> {
+pub enum Subject<'a> {
     Team(&'a str),
     Kind(&'a str),
     Unit(Unit<'a>),
 }
 
+pub struct Row<'a> {
+    pub subject: Subject<'a>,
+    pub units: Vec<Unit<'a>>,
+}
+
 /// Each team, and under it its units. In a crowd they go by kind, but for those with a name if these are few.
-fn rows(battle: &Battle) -> Vec<(Subject<'_>, Totals)> {
+fn rows(battle: &Battle) -> Vec<Row<'_>> {
     let units: Vec<_> = battle.units().collect();
     let has_few_names = units.iter().filter(|unit| unit.name().is_some()).count() <= LISTED_UNITS;
     let is_listed = |unit: &Unit<'_>| units.len() <= LISTED_UNITS || (has_few_names && unit.name().is_some());
@@ -44,22 +62,22 @@ fn rows(battle: &Battle) -> Vec<(Subject<'_>, Totals)> {
 
     let mut rows = Vec::new();
     for (team, members) in battle.content().teams().zip(teams) {
-        rows.push((Subject::Team(battle.content().team_name(team)), Totals::of(&members)));
+        rows.push(Row { subject: Subject::Team(battle.content().team_name(team)), units: members.clone() });
         let mut kinds = BTreeMap::<_, Vec<_>>::new();
         for unit in members {
             if is_listed(&unit) {
-                rows.push((Subject::Unit(unit), Totals::of(&[unit])));
+                rows.push(Row { subject: Subject::Unit(unit), units: vec![unit] });
             } else {
                 kinds.entry(unit.kind()).or_default().push(unit);
             }
         }
-        rows.extend(kinds.into_iter().map(|(kind, units)| (Subject::Kind(kind), Totals::of(&units))));
+        rows.extend(kinds.into_iter().map(|(kind, units)| Row { subject: Subject::Kind(kind), units }));
     }
     rows
 }
 
-fn table(battle: &Battle, chronicle: &Chronicle) -> Table<10> {
-    let rows = rows(battle);
+fn table(rows: &[Row<'_>], battle: &Battle, chronicle: &Chronicle, breakdown: &Breakdown<'_>) -> Table<11> {
+    let rows: Vec<_> = rows.iter().map(|row| (row, Totals::of(&row.units))).collect();
     let column = |amount: fn(&Totals) -> u128| {
         let precision = Precision::fitting(rows.iter().map(|(_, totals)| amount(totals)));
         move |totals: &Totals| precision.show(amount(totals))
@@ -76,10 +94,11 @@ fn table(battle: &Battle, chronicle: &Chronicle) -> Table<10> {
         ("dealt", Align::Right),
         ("taken", Align::Right),
         ("kills", Align::Right),
+        ("controlled", Align::Right),
         ("died at", Align::Right),
         ("killed by", Align::Left),
     ]);
-    for (subject, totals) in &rows {
+    for (Row { subject, units }, totals) in &rows {
         let survivors = format!("{} of {}", grouped(totals.alive), grouped(totals.units));
         let (style, title, alive) = match subject {
             Subject::Team(team) => (STRONG, team.to_string(), survivors),
@@ -96,23 +115,26 @@ fn table(battle: &Battle, chronicle: &Chronicle) -> Table<10> {
             table.add_gap();
         }
         let (health, max_health, kills) = (health(totals), max_health(totals), grouped(totals.kills));
+        let controlled = units.iter().map(|unit| breakdown.controlled_ticks(unit.id())).sum();
+        let controlled = time_if_any(controlled, battle.content().tick_rate());
         table.add(
             style,
-            [title, alive, health, max_health, shield, dealt(totals), taken(totals), kills, died_at, killer],
+            [
+                title,
+                alive,
+                health,
+                max_health,
+                shield,
+                dealt(totals),
+                taken(totals),
+                kills,
+                controlled,
+                died_at,
+                killer,
+            ],
         );
     }
     table
-}
-
-fn title(unit: &Unit<'_>) -> String {
-    match unit.name() {
-        Some(name) => format!("{name} ({})", unit.kind()),
-        None => short_title(unit),
-    }
-}
-
-fn short_title(unit: &Unit<'_>) -> String {
-    unit.name().map_or_else(|| format!("{} #{}", unit.kind(), unit.id()), String::from)
 }
 
 /// When it died, in battle time, and who killed it.

@@ -37,7 +37,7 @@ impl Totals {
     }
 }
 
-fn millionths(amount: Amount) -> u128 {
+pub fn millionths(amount: Amount) -> u128 {
     amount.millionths().unsigned_abs().into()
 }
 

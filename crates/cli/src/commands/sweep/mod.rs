@@ -29,7 +29,8 @@ pub fn sweep(arguments: &SweepArguments, console: &mut Console) -> io::Result<St
     let check = command_line("check", &arguments.file, &arguments.overrides.assignments);
     warn(&result, &replay, &check, console);
     if arguments.json {
-        json::write(&result, content, console.verbatim())?;
+        console.write_verbatim();
+        json::write(&result, content, console)?;
     } else {
         summary::write(&result, content, &replay, console)?;
     }
