@@ -61,17 +61,17 @@ impl Amount {
     }
 
     /// The nearest whole number at or below it.
-pub fn floor(self) -> Self {
+    pub fn floor(self) -> Self {
         Self(self.0 - self.0.rem_euclid(Self::SCALE))
     }
 
     /// The nearest whole number at or above it.
-pub fn ceil(self) -> Self {
+    pub fn ceil(self) -> Self {
         -(-self).floor()
     }
 
     /// The nearest whole number, halves away from zero.
-pub fn round(self) -> Self {
+    pub fn round(self) -> Self {
         Self(super::divide_rounded(self.0, Self::SCALE) * Self::SCALE)
     }
 }

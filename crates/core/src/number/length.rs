@@ -33,7 +33,7 @@ impl Length {
     }
 
     /// The nearest length to an amount, saturating.
-pub fn nearest_to(amount: Amount) -> Self {
+    pub fn nearest_to(amount: Amount) -> Self {
         let limit = i64::from(Self::MAX.0);
         Self(divide_rounded(amount.millionths(), Self::PER_AMOUNT).clamp(-limit, limit) as i32)
     }

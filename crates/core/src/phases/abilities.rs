@@ -7,10 +7,10 @@ use crate::combat::Combat;
 use crate::content::Stat;
 use crate::define::Control;
 use crate::event::EventKind;
-use crate::formula::Subject;
+use crate::formula::{Number, Subject};
 use crate::number::Amount;
 use crate::powers::{Chain, Filter, Frame};
-use crate::state::{Cast, Delayed, Rhythm, Slot};
+use crate::state::{Cast, Delayed, Readiness, Rhythm, Slot};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -27,6 +27,8 @@ struct Start {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
+    /// Those whose abilities may have anything to do.
+    awake: Vec<Slot>,
     starts: Vec<Start>,
     targets: Vec<Slot>,
     prices: Vec<Amount>,
@@ -40,12 +42,19 @@ pub(super) struct Scratch {
 
 #[inline(never)]
 pub(super) fn cast(field: &mut Field<'_>) {
+    let least = if field.cache.is_plain { Amount::MAX } else { Amount::ZERO };
     let (mut combat, scratch) = field.combat_with(|scratch| &mut scratch.abilities);
-    for unit in combat.slots() {
-        if !combat.powers(unit).abilities.is_empty() {
-            recharge(&mut combat, unit);
-            decide(&mut combat, unit, scratch);
+    let units = combat.records().powers.iter().zip(&combat.records().vitals).zip(0..);
+    for ((powers, vitals), slot) in units {
+        if vitals.mana().max(least) >= powers.status.mana_wanted {
+            scratch.awake.push(Slot(slot));
         }
+    }
+    for index in 0..scratch.awake.len() {
+        let unit = scratch.awake[index];
+        recharge(&mut combat, unit);
+        let mana_wanted = decide(&mut combat, unit, scratch);
+        combat.powers_mut(unit).status.mana_wanted = mana_wanted;
     }
     if !combat.state.underway.delayed.is_empty() {
         run_delayed(field);
@@ -56,7 +65,8 @@ pub(super) fn cast(field: &mut Field<'_>) {
     for index in 0..field.cache.scratch.abilities.starts.len() {
         start(field, field.cache.scratch.abilities.starts[index].clone());
     }
-    let Scratch { starts, targets, prices, casters, .. } = &mut field.cache.scratch.abilities;
+    let Scratch { awake, starts, targets, prices, casters, .. } = &mut field.cache.scratch.abilities;
+    awake.clear();
     starts.clear();
     targets.clear();
     prices.clear();
@@ -92,30 +102,40 @@ fn wind_up_cooldown(combat: &mut Combat<'_>, unit: Slot, index: usize) {
     *left = (*left + cooldown.millionths()).max(0);
 }
 
-/// Notes the first of a unit's abilities that is ready, paid for and has a target.
+/// Notes the first of a unit's abilities that is ready, paid for and has a target. Gives the mana below which the next
+/// ticks need not ask.
 #[inline(always)]
-fn decide(combat: &mut Combat<'_>, caster: Slot, scratch: &mut Scratch) {
+fn decide(combat: &mut Combat<'_>, caster: Slot, scratch: &mut Scratch) -> Amount {
     let (book, status) = (&combat.catalog.book, &combat.powers(caster).status);
+    let mut mana_wanted = if status.cast.is_some() { Amount::ZERO } else { Amount::MAX };
     if let Some(cast) = &status.cast {
         scratch.casters.push(caster);
         if cast.ends_at > combat.time() || (cast.pulses.is_none() && book[cast.ability].channel.is_some()) {
-            return;
+            return Amount::ZERO;
         }
     }
     if status.felt.controls.stops(Control::Silence) {
-        return;
+        return Amount::ZERO;
     }
     for index in 0..combat.powers(caster).abilities.len() {
-        let readiness = combat.powers(caster).abilities[index];
-        let (ability, prices, first) = (&book[readiness.ability], scratch.prices.len(), scratch.targets.len());
-        if readiness.charges > 0 && can_pay(combat, caster, ability, &mut scratch.prices) {
+        let Readiness { ability, charges, most, left } = combat.powers(caster).abilities[index];
+        let (ability, prices, first) = (&book[ability], scratch.prices.len(), scratch.targets.len());
+        if charges > 0 && can_pay(combat, caster, ability, &mut scratch.prices) {
             find_targets(combat, caster, ability, &mut scratch.targets);
             if scratch.targets.len() > first {
-                return scratch.starts.push(Start { caster, index, targets: first..scratch.targets.len(), prices });
+                scratch.starts.push(Start { caster, index, targets: first..scratch.targets.len(), prices });
+                return Amount::ZERO;
             }
         }
         scratch.prices.truncate(prices);
+        mana_wanted = mana_wanted.min(match ability.costs.first() {
+            _ if charges < most || left != 0 => Amount::ZERO,
+            Some((Pool::Mana, None)) => combat.stat(caster, Stat::MaxMana),
+            Some((Pool::Mana, Some(Number::Constant(price)))) => *price,
+            _ => Amount::ZERO,
+        });
     }
+    mana_wanted
 }
 
 #[inline(always)]

@@ -8,6 +8,10 @@ pub(super) struct Agenda {
     pub(super) may_retarget: bool,
     /// Whether a unit that winds up may have a nearer enemy than its target.
     pub(super) has_stale_target: bool,
+    /// Whether anyone may be targeting an ally or an untargetable unit, or be without a target that it could have.
+    pub(super) may_have_bad_targets: bool,
+    /// Whether the held effects are just those that the auras claimed in the last tick.
+    pub(super) knows_claims: bool,
     pub(super) may_walk: bool,
     pub(super) may_overlap: bool,
     pub(super) may_end: bool,
@@ -28,6 +32,8 @@ impl Default for Agenda {
     fn default() -> Self {
         Self {
             may_retarget: true,
+            may_have_bad_targets: true,
+            knows_claims: false,
             knows_overlaps: false,
             has_arrivals: false,
             has_stale_target: true,

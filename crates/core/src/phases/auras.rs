@@ -1,7 +1,7 @@
 //! Auras: before a tick's stats, each holds its effect on whoever matches.
 
 use super::Field;
-use crate::book::{Duties, ListId};
+use crate::book::{Duties, Effect, ListId};
 use crate::combat::Combat;
 use crate::content::limits;
 use crate::define::Stacking;
@@ -11,8 +11,8 @@ use crate::powers::{Dose, Filter, Frame, Manner};
 use crate::state::Slot;
 use alloc::vec::Vec;
 
-/// One aura's claim on one unit.
-#[derive(Clone, Copy, Debug)]
+/// One aura's claim on one unit. Causes only order claims that are otherwise alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Claim {
     unit: Slot,
     effect: EffectId,
@@ -23,33 +23,39 @@ struct Claim {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     claims: Vec<Claim>,
+    /// As they were found in the last tick.
+    last_claims: Vec<Claim>,
     /// The `on_apply` and `on_end` of held effects. They wait, because what they apply is felt from the next tick.
     hooks: Vec<(ListId, Frame)>,
 }
 
 pub(super) fn hold(field: &mut Field<'_>) {
-    let Scratch { mut claims, mut hooks } = core::mem::take(&mut field.cache.scratch.auras);
-    let mut combat = field.combat();
-    for bearer in combat.slots() {
-        if combat.powers(bearer).status.duties.has(Duties::AURA) {
-            stake_claims(&mut combat, bearer, &mut claims);
-        }
+    let knows_claims = field.cache.agenda.knows_claims;
+    let (mut combat, Scratch { claims, last_claims, hooks }) = field.combat_with(|scratch| &mut scratch.auras);
+    claims.clear();
+    combat.for_each_with(Duties::AURA, |combat, bearer| stake_claims(combat, bearer, claims));
+    if !knows_claims || claims != last_claims {
+        last_claims.clone_from(claims);
+        field.cache.agenda.knows_claims = follow_claims(&mut combat, claims, hooks);
     }
-    // Causes only order claims that are otherwise alike.
-    claims.sort_unstable_by_key(|claim| (claim.unit, claim.effect, claim.source, claim.cause));
-    let mut rest = claims.as_slice();
+}
+
+/// Says whether all were granted.
+fn follow_claims(combat: &mut Combat<'_>, claims: &mut [Claim], hooks: &mut Vec<(ListId, Frame)>) -> bool {
+    claims.sort_unstable();
+    let mut has_granted_all = true;
+    let mut rest = &*claims;
     for unit in combat.slots() {
         let own = rest.split_off(..rest.iter().take_while(|claim| claim.unit == unit).count()).expect("they are there");
         if combat.powers(unit).status.duties.has(Duties::HELD) {
-            release(&mut combat, unit, own, &mut hooks);
+            release(combat, unit, own, hooks);
         }
         let book = &combat.catalog.book;
         let is_alike =
             |a: &Claim, b: &Claim| a.effect == b.effect && (a.source == b.source || !is_by_source(&book[a.effect]));
-        own.chunk_by(is_alike).for_each(|alike| grant(&mut combat, alike, &mut hooks));
+        own.chunk_by(is_alike).for_each(|alike| has_granted_all &= grant(combat, alike, hooks));
     }
-    claims.clear();
-    field.cache.scratch.auras = Scratch { claims, hooks };
+    has_granted_all
 }
 
 #[inline(always)]
@@ -61,7 +67,7 @@ pub(super) fn run_hooks(field: &mut Field<'_>) {
     }
 }
 
-fn is_by_source(effect: &crate::book::Effect) -> bool {
+fn is_by_source(effect: &Effect) -> bool {
     effect.per_source || effect.stacking == Stacking::Independent
 }
 
@@ -93,8 +99,8 @@ fn release(combat: &mut Combat<'_>, unit: Slot, claims: &[Claim], hooks: &mut Ve
     }
 }
 
-/// Makes one copy stand for these claims. The first in battle order is its source.
-fn grant(combat: &mut Combat<'_>, claims: &[Claim], hooks: &mut Vec<(ListId, Frame)>) {
+/// Makes one copy stand for these claims. The first in battle order is its source. False if it is kept off.
+fn grant(combat: &mut Combat<'_>, claims: &[Claim], hooks: &mut Vec<(ListId, Frame)>) -> bool {
     let Claim { unit, effect: id, source, cause } = claims[0];
     let effect = &combat.catalog.book[id];
     let stacks = if effect.stacking == Stacking::Stack {
@@ -104,7 +110,7 @@ fn grant(combat: &mut Combat<'_>, claims: &[Claim], hooks: &mut Vec<(ListId, Fra
     };
     let held = combat.powers(unit).effects.iter().enumerate().filter(|(_, copy)| copy.is_held && copy.effect == id);
     let index = match held.clone().find(|(_, copy)| copy.source == source || !is_by_source(effect)) {
-        Some((_, copy)) if (copy.source, copy.stacks) == (source, stacks) => return,
+        Some((_, copy)) if (copy.source, copy.stacks) == (source, stacks) => return true,
         Some((index, _)) => {
             let powers = combat.powers_mut(unit);
             (powers.effects[index].source, powers.effects[index].stacks, powers.status.is_dirty) =
@@ -114,16 +120,17 @@ fn grant(combat: &mut Combat<'_>, claims: &[Claim], hooks: &mut Vec<(ListId, Fra
         None if combat.is_immune(unit, effect)
             || (!effect.per_source && held.count() >= effect.max_stacks as usize) =>
         {
-            return;
+            return false;
         }
         None => {
             let Some(index) = combat.attach(&Dose { stacks, ..Dose::new(id, source, unit, cause) }, Manner::Held)
             else {
-                return;
+                return false;
             };
             hooks.push(combat.announce(unit, index));
             index
         }
     };
     combat.evaluate_modifiers(unit, index, |is_live| !is_live);
+    true
 }

@@ -5,50 +5,42 @@ use crate::book::Duties;
 use crate::combat::{Combat, Provenance};
 use crate::event::{Cause, Ending, EventKind};
 use crate::powers::{Chain, Marks};
-use crate::state::{NEVER, Slot};
-use alloc::vec::Vec;
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Scratch {
-    due: Vec<Slot>,
-}
+use crate::state::{Instance, NEVER, Slot, Status};
 
 #[inline(never)]
 pub(super) fn pulse_and_end(field: &mut Field<'_>) {
     let is_plain = field.cache.is_plain;
-    let (mut combat, due) = field.combat_with(|scratch| &mut scratch.effects.due);
+    let mut combat = field.combat();
     let (time, horizon) = (combat.time(), combat.state.underway.next_serial);
-    let is_due = |combat: &Combat<'_>, unit| {
-        let status = &combat.powers(unit).status;
-        status.due_at <= time || status.duties.has(Duties::WHILE) || is_plain
-    };
-    due.extend(combat.slots().filter(|&unit| is_due(&combat, unit)));
-    if due.is_empty() && combat.state.underway.zones.is_empty() {
+    let is_due = |status: &Status| (status.due_at <= time) | status.duties.has(Duties::WHILE) | is_plain;
+    let due = combat.select_by_status(is_due);
+    if combat.picked(due).is_empty() && combat.state.underway.zones.is_empty() {
         return;
     }
-    due.drain(..).for_each(|unit| pulse(&mut combat, unit, horizon));
+    combat.for_each_picked(due, |combat, unit| pulse(combat, unit, horizon));
     pulse_zones(&mut combat);
 
     // A pulse may have applied something that is over at once.
-    let horizon = combat.state.underway.next_serial;
-    for unit in combat.slots() {
-        if is_due(&combat, unit) {
-            end_what_is_over(&mut combat, unit, horizon);
-        }
-    }
+    let (horizon, due) = (combat.state.underway.next_serial, combat.select_by_status(is_due));
+    combat.for_each_picked(due, |combat, unit| end_what_is_over(combat, unit, horizon));
     combat.state.underway.zones.retain(|zone| zone.ends_at > time);
 }
 
 fn pulse(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
     let time = combat.time();
-    combat.for_each_effect(unit, horizon, |combat, index| {
-        let (serial, mut index) = (combat.powers(unit).effects[index].serial, Some(index));
-        while let Some(at) = index.filter(|&at| combat.powers_mut(unit).effects[at].pulses.beat(time)) {
-            let each_period = combat.catalog.book[combat.powers(unit).effects[at].effect].each_period;
-            combat.run_list(each_period, &combat.frame_of(unit, at));
-            index = combat.powers(unit).find(serial);
-        }
-    });
+    combat.for_each_effect(
+        unit,
+        horizon,
+        |instance| instance.pulses.due_at() <= time,
+        |combat, index| {
+            let (serial, mut index) = (combat.powers(unit).effects[index].serial, Some(index));
+            while let Some(at) = index.filter(|&at| combat.powers_mut(unit).effects[at].pulses.beat(time)) {
+                let each_period = combat.catalog.book[combat.powers(unit).effects[at].effect].each_period;
+                combat.run_list(each_period, &combat.frame_of(unit, at));
+                index = combat.powers(unit).find(serial);
+            }
+        },
+    );
 }
 
 fn pulse_zones(combat: &mut Combat<'_>) {
@@ -64,8 +56,9 @@ fn pulse_zones(combat: &mut Combat<'_>) {
 }
 
 fn end_what_is_over(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
-    let (time, id) = (combat.time(), combat.id(unit));
-    combat.for_each_effect(unit, horizon, |combat, index| {
+    let (book, time, id) = (&combat.catalog.book, combat.time(), combat.id(unit));
+    let may_end = |instance: &Instance| instance.ends_at <= time || book[instance.effect].condition.is_some();
+    combat.for_each_effect(unit, horizon, may_end, |combat, index| {
         let instance = &combat.powers(unit).effects[index];
         let condition = &combat.catalog.book[instance.effect].condition;
         if instance.ends_at <= time {

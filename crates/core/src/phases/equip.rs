@@ -90,6 +90,7 @@ fn ready_abilities(combat: &mut Combat<'_>, unit: Slot) {
         let left = combat.ticks(&combat.catalog.book[ability].first_cooldown, &frame).millionths();
         combat.powers_mut(unit).abilities[index] =
             Readiness { ability, charges: if left > 0 { 0 } else { most }, most, left };
+        combat.powers_mut(unit).status.mana_wanted = Amount::ZERO;
     }
 }
 
@@ -104,9 +105,14 @@ pub(super) fn greet(field: &mut Field<'_>, first: u32, horizon: u64) {
         }
         combat.notify(TriggerKind::Spawn, unit, unit, Happening::default(), chain);
         combat.notify_side(TriggerKind::AllySpawn, Side::Ally, unit, Happening::default(), chain);
-        combat.for_each_effect(unit, horizon, |combat, index| {
-            let (on_apply, frame) = combat.announce(unit, index);
-            combat.run_list(on_apply, &frame);
-        });
+        combat.for_each_effect(
+            unit,
+            horizon,
+            |_| true,
+            |combat, index| {
+                let (on_apply, frame) = combat.announce(unit, index);
+                combat.run_list(on_apply, &frame);
+            },
+        );
     });
 }

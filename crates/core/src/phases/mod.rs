@@ -66,7 +66,7 @@ struct Scratch {
     attacks: attacks::Scratch,
     projectiles: projectiles::Scratch,
     missiles: missiles::Scratch,
-    effects: effects::Scratch,
+
     last_rites: last_rites::Scratch,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Field, auras};
 use crate::book::{Controls, Duties};
-use crate::combat::{Combat, LastBlow};
+use crate::combat::LastBlow;
 use crate::content::{Layer, Sheet, Stat};
 use crate::define::Control;
 use crate::event::EventKind;
@@ -30,30 +30,26 @@ pub(super) fn follow_effects(field: &mut Field<'_>) {
 }
 
 pub(super) fn recompute(field: &mut Field<'_>) {
-    let mut duties = Duties::default();
+    let (mut duties, is_plain) = (Duties::default(), field.cache.is_plain);
     field.state.units.records.powers.iter().for_each(|powers| duties.add(powers.status.duties));
-    field.cache.work.duties = if field.cache.is_plain { Duties::ALL } else { duties };
-    if field.cache.work.duties.has(Duties::AURA) || duties.has(Duties::HELD) {
+    field.cache.work.duties = if is_plain { Duties::ALL } else { duties };
+    if duties.has(Duties::AURA) || duties.has(Duties::HELD) || is_plain {
         auras::hold(field);
+    } else {
+        field.cache.agenda.knows_claims = false;
     }
-    if field.cache.work.duties.has(Duties::LIVE) {
-        evaluate_live_modifiers(&mut field.combat());
-    }
-    for unit in field.combat().slots() {
-        let records = &field.state.units.records;
-        let is_due = records.powers[unit.index()].status.is_dirty || field.cache.is_plain;
-        if is_due && records.bodies.badges[unit.index()].is_alive {
-            refresh(field, unit);
-        }
-    }
-}
-
-/// All before any stat changes, so that each reads the last tick's.
-fn evaluate_live_modifiers(combat: &mut Combat<'_>) {
-    for unit in combat.slots() {
-        if combat.powers(unit).status.duties.has(Duties::LIVE) {
-            (0..combat.powers(unit).effects.len())
-                .for_each(|index| combat.evaluate_modifiers(unit, index, |is_live| is_live));
+    // All before any stat changes, so that each reads the last tick's.
+    field.combat().for_each_with(Duties::LIVE, |combat, unit| {
+        (0..combat.powers(unit).effects.len())
+            .for_each(|index| combat.evaluate_modifiers(unit, index, |is_live| is_live));
+    });
+    let mut first = 0;
+    while let Some(skipped) =
+        field.state.units.records.powers[first..].iter().position(|powers| powers.status.is_dirty | is_plain)
+    {
+        first += skipped + 1;
+        if field.state.units.records.bodies.badges[first - 1].is_alive {
+            refresh(field, Slot(first as u32 - 1));
         }
     }
 }
@@ -139,6 +135,7 @@ pub(super) fn build(field: &mut Field<'_>, unit: Slot) {
     }
 }
 
+#[inline(never)]
 fn refresh(field: &mut Field<'_>, unit: Slot) {
     let Summary { felt, duties, charm } = summarise(field, unit);
     let status = &mut field.state.units.records.powers[unit.index()].status;
@@ -153,7 +150,8 @@ fn refresh(field: &mut Field<'_>, unit: Slot) {
     }
     if before != felt {
         interrupt(field, unit, felt.controls);
-        (field.cache.agenda.may_retarget, field.cache.agenda.may_end) = (true, true);
+        let agenda = &mut field.cache.agenda;
+        (agenda.may_retarget, agenda.may_have_bad_targets, agenda.may_end) = (true, true, true);
     }
     if old_sheet.is_some() || before != felt {
         fit_body(field, unit);
@@ -173,6 +171,7 @@ fn follow_new_stats(field: &mut Field<'_>, unit: Slot, old: &Sheet) {
         combat.outbox.emit(|| EventKind::Rescaled { unit: id, health, shield });
     }
     combat.work.needs_regeneration |= new.regenerates;
+    combat.state.units.records.powers[unit.index()].status.mana_wanted = Amount::ZERO;
     if (new.radius, new.range) != (old.radius, old.range) {
         let step = combat.position(unit).kept_inside(combat.catalog.arena, new.radius) - combat.position(unit);
         if step != Vector::ZERO {

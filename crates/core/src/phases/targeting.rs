@@ -79,40 +79,43 @@ fn pick_with_index(kernels: impl Kernels, field: &mut Field<'_>) {
     }
 }
 
-/// Settles the targets of those who do not simply take the nearest enemy. Of the others, it drops those that are no
-/// longer enemies that can be targeted, because the search for the nearest starts from a valid target or none.
+/// Settles the targets of those who do not simply take the nearest enemy.
 #[inline(never)]
 fn pick_by_powers(field: &mut Field<'_>) {
-    if !field.cache.agenda.may_retarget && !field.cache.work.duties.has(Duties::AIMS) {
-        return;
+    if field.cache.agenda.may_have_bad_targets {
+        drop_bad_targets(field);
     }
-    let (mut combat, mut has_changes, mut has_bereft) = (field.combat(), false, false);
-    for unit in combat.slots() {
-        let (records, old) = (combat.records(), combat.target_of(unit));
-        if records.bodies.at(unit.index()).is_held(combat.time()) {
-            continue;
-        }
-        let new = if picks_by_powers(records, unit.index()) {
-            taunter(records, unit.index()).or_else(|| by_selector(&mut combat, unit))
-        } else {
-            let valid = old.filter(|&old| {
-                combat.is_alive(old) && combat.team(old) != combat.team(unit) && combat.is_targetable(old)
-            });
-            has_bereft |= valid.is_none();
-            valid
-        };
-        if new != old {
+    let mut has_changes = false;
+    field.combat().for_each_with(Duties::AIMS, |combat, unit| {
+        let records = combat.records();
+        if picks_by_powers(records, unit.index()) && !records.bodies.at(unit.index()).is_held(combat.time()) {
+            let new = taunter(records, unit.index()).or_else(|| by_selector(combat, unit));
+            has_changes |= new != combat.target_of(unit);
             combat.state.units.records.bodies.set_target(unit.index(), new.unwrap_or(Slot::NONE));
-            has_changes = true;
         }
-    }
-    if has_bereft {
-        field.cache.nearest.note_bereft();
-    }
+    });
     if has_changes {
         field.cache.agenda.may_walk = true;
         field.cache.agenda.note_new_range();
     }
+}
+
+/// The search for the nearest starts from an enemy that can be targeted, or from nobody.
+fn drop_bad_targets(field: &mut Field<'_>) {
+    let (combat, mut must_ask_again) = (field.combat(), false);
+    for unit in combat.slots() {
+        let is_bad = |target| combat.team(target) == combat.team(unit) || !combat.is_targetable(target);
+        if picks_by_powers(combat.records(), unit.index()) || !combat.target_of(unit).is_some_and(is_bad) {
+            continue;
+        }
+        if combat.records().bodies.at(unit.index()).is_held(combat.time()) {
+            must_ask_again = true;
+        } else {
+            combat.state.units.records.bodies.set_target(unit.index(), Slot::NONE);
+        }
+    }
+    (field.cache.agenda.may_have_bad_targets, field.cache.agenda.may_retarget) = (must_ask_again, true);
+    field.cache.nearest.note_bereft();
 }
 
 fn by_selector(combat: &mut Combat<'_>, unit: Slot) -> Option<Slot> {

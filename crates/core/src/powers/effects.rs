@@ -253,18 +253,25 @@ impl Combat<'_> {
         count
     }
 
-    /// Visits the copies that were on a unit before `horizon` and still are, oldest first. `visit` may change the list.
-    #[inline]
-    pub(crate) fn for_each_effect(&mut self, unit: Slot, horizon: u64, mut visit: impl FnMut(&mut Self, usize)) {
-        let mut index = 0;
-        while let Some(serial) = self.powers(unit).effects.get(index).map(|instance| instance.serial) {
+    /// Visits the wanted copies that were on a unit before `horizon` and still are, oldest first. `visit` may change the list.
+    #[inline(always)]
+    pub(crate) fn for_each_effect(
+        &mut self,
+        unit: Slot,
+        horizon: u64,
+        is_wanted: impl Fn(&Instance) -> bool,
+        mut visit: impl FnMut(&mut Self, usize),
+    ) {
+        let mut first = 0;
+        while let Some(skipped) = self.powers(unit).effects[first..].iter().position(&is_wanted) {
+            let (index, serial) = (first + skipped, self.powers(unit).effects[first + skipped].serial);
             if serial >= horizon {
                 return;
             }
             visit(self, index);
             let effects = &self.powers(unit).effects;
             let has_stayed = effects.get(index).is_some_and(|instance| instance.serial == serial);
-            index = if has_stayed { index + 1 } else { effects.partition_point(|instance| instance.serial <= serial) };
+            first = if has_stayed { index + 1 } else { effects.partition_point(|instance| instance.serial <= serial) };
         }
     }
 }

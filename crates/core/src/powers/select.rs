@@ -4,11 +4,12 @@
 
 use super::Frame;
 use super::shape::Shape;
-use crate::book::{Rank, Search, Who};
+use crate::book::{Duties, Rank, Search, Who};
 use crate::combat::Combat;
 use crate::define::{Control, Side};
 use crate::number::Vector;
-use crate::state::{RANGE_TOLERANCE, Slot};
+use crate::state::{RANGE_TOLERANCE, Slot, Status};
+use core::ops::Range;
 
 /// The units on the stack from this height up. Whoever gets it takes them off.
 #[derive(Clone, Copy)]
@@ -60,7 +61,28 @@ impl Combat<'_> {
     /// The living of one side whose edge is within a distance of a place, in battle order. Each has the square of its
     /// distance as its key.
     pub(crate) fn select_within(&mut self, own: Slot, side: Side, centre: Vector, within: Option<i32>) -> Picked {
-        self.gather(own, side, &Shape::disc(centre, within))
+        self.gather(own, side, &Shape::disc(centre, within), None)
+    }
+
+    /// The units whose status asks for it, in battle order.
+    #[inline(always)]
+    pub(crate) fn select_by_status(&mut self, is_wanted: impl Fn(&Status) -> bool) -> Picked {
+        let picked = Picked(self.work.picked.len());
+        for (slot, powers) in self.state.units.records.powers.iter().enumerate() {
+            if is_wanted(&powers.status) {
+                self.work.picked.push((0, Slot(slot as u32)));
+            }
+        }
+        picked
+    }
+
+    /// Visits those who have a duty now. `visit` may change that.
+    #[inline(always)]
+    pub(crate) fn for_each_with(&mut self, duty: Duties, visit: impl FnMut(&mut Self, Slot)) {
+        if self.work.duties.has(duty) {
+            let picked = self.select_by_status(|status| status.duties.has(duty));
+            self.for_each_picked(picked, visit);
+        }
     }
 
     pub(crate) fn picked(&self, Picked(first): Picked) -> &[(i64, Slot)] {
@@ -112,26 +134,27 @@ impl Combat<'_> {
         filter.range.is_none_or(is_in_range) && filter.only.is_none_or(|only| only == unit)
     }
 
-    fn gather(&mut self, own: Slot, side: Side, shape: &Shape) -> Picked {
+    /// The living of one side in a shape, or `only` one of them.
+    fn gather(&mut self, own: Slot, side: Side, shape: &Shape, only: Option<Slot>) -> Picked {
         let (picked, team) = (Picked(self.work.picked.len()), self.team(own));
         let (units, stack) = (&self.state.units, &mut self.work.picked);
-        let bodies = &units.records.bodies;
-        let mut offer = |slot: usize| {
-            let body = bodies.at(slot);
-            if bodies.badges[slot].is_alive && shape.reaches(body.position(), body.radius()) {
-                stack.push(((body.position() - shape.centre).square(), Slot(slot as u32)));
+        let (bodies, is_wanted) = (&units.records.bodies, |other| side.includes(other == team));
+        let mut offer = |slots: Range<usize>| {
+            for (slot, _) in slots.clone().zip(&bodies.badges[slots]).filter(|(_, badge)| badge.is_alive) {
+                let body = bodies.at(slot);
+                if let Some(square) = shape.square_to(body.position(), body.radius()) {
+                    stack.push((square, Slot(slot as u32)));
+                }
             }
         };
-        let is_wanted = |other| side.includes(other == team);
-        match shape.within.and_then(|within| self.work.areas.near(bodies, shape.centre, within)) {
-            Some(near) => {
-                near.filter(|&slot| is_wanted(bodies.badges[slot].team)).for_each(offer);
-                stack[picked.0..].sort_unstable_by_key(|&(_, slot)| slot);
-            }
-            None => {
-                let sides = units.sides.iter().filter(|other| is_wanted(other.team));
-                sides.for_each(|other| other.slots.clone().for_each(&mut offer));
-            }
+        let is_on_side = |&slot: &usize| is_wanted(bodies.badges[slot].team);
+        if let Some(only) = only {
+            Some(only.index()).filter(is_on_side).into_iter().for_each(|slot| offer(slot..slot + 1));
+        } else if let Some(near) = shape.within.and_then(|within| self.work.areas.near(bodies, shape.centre, within)) {
+            near.filter(is_on_side).for_each(|slot| offer(slot..slot + 1));
+            stack[picked.0..].sort_unstable_by_key(|&(_, slot)| slot);
+        } else {
+            units.sides.iter().filter(|other| is_wanted(other.team)).for_each(|other| offer(other.slots.clone()));
         }
         picked
     }
@@ -163,7 +186,7 @@ impl Combat<'_> {
             },
         };
         let shape = self.shape(search, centre, frame);
-        let picked = self.gather(frame.own, search.side, &shape);
+        let picked = self.gather(frame.own, search.side, &shape, filter.only);
         search.except.iter().for_each(|except| self.leave_out(picked, except, frame));
 
         let is_pick = search.rank.is_some() || filter.wants_one;
@@ -181,6 +204,10 @@ impl Combat<'_> {
     }
 
     fn leave_out(&mut self, picked: Picked, except: &Who, frame: &Frame) {
+        if let Who::Unit(subject) = except {
+            let left_out = self.subject(*subject, frame);
+            return self.sift(picked, |_, square, unit| (unit != left_out).then_some(square));
+        }
         let others = self.select(except, frame, Filter::default());
         let (candidates, left_out) = self.work.picked[picked.0..].split_at_mut(others.0 - picked.0);
         // The candidates are in battle order, and no square is negative.

@@ -24,11 +24,17 @@ impl Shape {
         Self { centre, within, way: Vector::ZERO, edge: None, width: None }
     }
 
-    #[inline]
-    pub(super) fn reaches(&self, position: Vector, radius: i32) -> bool {
+    /// The square of a body's distance from the centre, if the shape reaches it.
+    #[inline(always)]
+    pub(super) fn square_to(&self, position: Vector, radius: i32) -> Option<i64> {
         let offset = position - self.centre;
-        self.within.is_none_or(|within| offset.is_within(within + radius))
-            && self.edge.is_none_or(|edge| self.is_in_cone(offset, edge))
+        let is_near = self.within.is_none_or(|within| offset.is_within(within + radius));
+        (is_near && (self.way == Vector::ZERO || self.is_along_the_way(offset, radius))).then(|| offset.square())
+    }
+
+    #[inline(never)]
+    fn is_along_the_way(&self, offset: Vector, radius: i32) -> bool {
+        self.edge.is_none_or(|edge| self.is_in_cone(offset, edge))
             && self.width.is_none_or(|width| self.touches_line(offset, radius, width))
     }
 

@@ -7,7 +7,7 @@ use crate::content::limits;
 use crate::define::{Side, TriggerKind};
 use crate::event::{EventKind, FaultKind};
 use crate::number::Amount;
-use crate::state::Slot;
+use crate::state::{Instance, Slot};
 
 /// An event, for the triggers of one unit.
 #[derive(Clone, Copy, Debug)]
@@ -65,14 +65,11 @@ impl Combat<'_> {
     /// Calls `tell` for each other living unit on a side of `unit` that has a trigger of this kind.
     #[inline]
     pub(crate) fn for_each_witness(&mut self, on: TriggerKind, side: Side, unit: Slot, tell: impl Fn(&mut Self, Slot)) {
-        if self.work.duties.has(Duties::of(on)) {
-            for witness in self.slots() {
-                let is_on_side = || side.includes(self.team(witness) == self.team(unit));
-                if self.listens(witness, on) && witness != unit && self.is_alive(witness) && is_on_side() {
-                    tell(self, witness);
-                }
+        self.for_each_with(Duties::of(on), |combat, witness| {
+            if witness != unit && combat.is_alive(witness) && side.includes(combat.team(witness) == combat.team(unit)) {
+                tell(combat, witness);
             }
-        }
+        });
     }
 
     /// Queues an event about `unit` for the others on one side. A crowd of them counts against `max_actions`.
@@ -87,12 +84,11 @@ impl Combat<'_> {
     /// Gives the event's amount as the triggers have left it.
     pub(crate) fn answer(&mut self, mut notice: Notice) -> Amount {
         let (book, duty, mut is_settled) = (&self.catalog.book, Duties::of(notice.on), false);
-        self.for_each_effect(notice.unit, notice.horizon, |combat, index| {
+        let listens = |instance: &Instance| book[instance.effect].duties.has(duty);
+        self.for_each_effect(notice.unit, notice.horizon, listens, |combat, index| {
             let instance = &combat.powers(notice.unit).effects[index];
             let (effect, serial) = (&book[instance.effect], instance.serial);
-            if !effect.duties.has(duty) {
-                return;
-            }
+
             for trigger in &effect.triggers {
                 if trigger.on == notice.on && !is_settled {
                     is_settled = combat.try_trigger(trigger, serial, &mut notice);

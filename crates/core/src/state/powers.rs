@@ -43,6 +43,8 @@ pub(crate) struct Status {
     pub(crate) is_dirty: bool,
     /// Nothing of it pulses or runs out before this time.
     pub(crate) due_at: u32,
+    /// With less mana than this, its abilities have nothing to do.
+    pub(crate) mana_wanted: Amount,
 }
 
 /// What its effects made of it, beside its stats, at the start of this tick.
@@ -157,6 +159,7 @@ impl Default for Status {
             duties: Duties::default(),
             is_dirty: false,
             due_at: NEVER,
+            mana_wanted: Amount::MAX,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Units with a `movement`. For the length of the phase each gets another goal, and then walks as anyone does.
 
-use crate::book::Guide;
+use crate::book::{Duties, Guide};
 use crate::combat::Combat;
 use crate::number::Vector;
 use crate::phases::Field;
@@ -16,12 +16,12 @@ pub(super) struct Scratch {
 
 pub(super) fn set_goals(field: &mut Field<'_>) {
     let (mut combat, goals) = field.combat_with(|scratch| &mut scratch.movement.guides.goals);
-    for unit in combat.slots() {
-        let Some(ruler) = combat.powers(unit).status.felt.guide else { continue };
+    combat.for_each_with(Duties::GUIDED, |combat, unit| {
+        let Some(ruler) = combat.powers(unit).status.felt.guide else { return };
         let body = combat.records().bodies.at(unit.index());
         let (target, can_walk) = (body.target(), !body.pace().is_zero() && !body.is_held(combat.time()));
-        goals.extend(can_walk.then(|| choose(&mut combat, unit, ruler)).flatten().map(|goal| (unit, target, goal)));
-    }
+        goals.extend(can_walk.then(|| choose(combat, unit, ruler)).flatten().map(|goal| (unit, target, goal)));
+    });
     goals.iter().for_each(|&(unit, _, goal)| combat.state.units.records.bodies.set_goal(unit.index(), goal));
     field.cache.agenda.may_walk = true;
 }

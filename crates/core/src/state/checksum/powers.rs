@@ -56,6 +56,7 @@ pub(super) fn powers_digest(records: &Records, slot: usize, catalog: &Catalog) -
         duties: _,
         is_dirty: _,
         due_at: _,
+        mana_wanted: _,
     } = status;
     let (book, sheets, own, mut record) = (&catalog.book, &records.sheets, records.bodies.badges[slot], Record::new());
     let id = |slot: Slot| records.bodies.badges[slot.index()].id.0 + 1;
