@@ -112,6 +112,8 @@ table! {
         cooldown: TimeForm,
         /// The most answers. Default: no limit.
         limit: ValueForm,
+        /// Whether each answer takes a stack of its effect, and the last one ends it. Default: false.
+        spends: bool,
         /// The actions. Required.
         actions as "do": List<ActionForm>,
     }

@@ -2,12 +2,12 @@
 
 use super::{Resolver, Sense};
 use crate::diagnostic::Span;
-use crate::format::{Field, List, TimeForm};
+use crate::format::{Field, List, SelectorForm, TimeForm};
 use crate::formula::{Context, Scope};
 use crate::limits;
 use crate::verbs::ActionForm;
 use fracas_core::define::{Action, Group, Selector, Verb};
-use fracas_core::{Amount, Quantity};
+use fracas_core::{Amount, Quantity, Subject};
 
 /// What a list of actions is part of, as far as some verbs care.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +75,7 @@ impl Resolver<'_> {
         let site = Site { span, scope, standing, aims_at_a_place: matches!(to, Some(Selector::Place(_))) };
         Some(Action {
             to,
+            dealer: self.dealer(&keys.dealer, outer),
             condition: self.value(&keys.condition, "if", Sense::Any, scope),
             chance: self.value(&keys.chance, "chance", Sense::Chance, scope),
             delay: self.time(&keys.delay, "delay", scope),
@@ -85,6 +86,18 @@ impl Resolver<'_> {
             verb: verb.resolve(self, site)?,
         })
         .inspect(|action| self.outline.action_tags.extend(action.tags.iter().cloned()))
+    }
+
+    fn dealer(&mut self, field: &Field<SelectorForm>, scope: Scope<'static>) -> Option<Subject> {
+        let Selector::Unit(subject) = self.units_of(field, "dealer", scope)? else {
+            self.report.add_hinted(
+                field.span()?,
+                "dealer must be one unit",
+                "write self, target, source, owner or main",
+            );
+            return None;
+        };
+        Some(subject)
     }
 
     /// Whether it is a search with a `where`, which is as good as an `if`.
@@ -98,10 +111,11 @@ impl Resolver<'_> {
 }
 
 fn stand_in() -> Action {
-    let (to, condition, chance, delay, repeat, interval, tags, place) = Default::default();
+    let (to, dealer, condition, chance, delay, repeat, interval, tags, place) = Default::default();
     Action {
         verb: Verb::Group(Group { actions: Vec::new() }),
         to,
+        dealer,
         condition,
         chance,
         delay,

@@ -103,7 +103,15 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn trigger(&mut self, field: &Field<TriggerTable>) -> Option<Trigger> {
+    /// One that stands directly in a unit, an item or a talent.
+    pub(super) fn innate_trigger(&mut self, field: &Field<TriggerTable>) -> Option<Trigger> {
+        if let Some((true, span)) = field.get().and_then(|table| table.spends.given()) {
+            self.report.add_hinted(span, "only an effect can be spent", "put the trigger in one, or write limit = 1");
+        }
+        self.trigger(field)
+    }
+
+    fn trigger(&mut self, field: &Field<TriggerTable>) -> Option<Trigger> {
         self.may_lack_labels |= field.is_doubtful();
         let (table, span) = field.given()?;
         self.spend(limits::PARTS_OF_AN_ACTION, span)?;
@@ -122,6 +130,7 @@ impl Resolver<'_> {
             every: self.value(&table.every, "every", Sense::WholeFrom(1), scope),
             cooldown: self.time(&table.cooldown, "cooldown", scope),
             limit: self.value(&table.limit, "limit", Sense::WholeFrom(0), scope),
+            spends: table.spends.get() == Some(&true),
             actions: self.actions(&table.actions, scope, standing),
             place: self.report.line(span),
             on: on?,

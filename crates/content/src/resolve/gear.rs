@@ -63,7 +63,7 @@ impl Resolver<'_> {
         Gear {
             effects: self.inherit(&table.effects, "effects", inherited.effects, Self::effect_name),
             modifiers: self.modifiers(&table.modifiers, inherited.modifiers, true),
-            triggers: self.inherit(&table.triggers, "triggers", inherited.triggers, Self::trigger),
+            triggers: self.inherit(&table.triggers, "triggers", inherited.triggers, Self::innate_trigger),
             aura: if table.aura.is_absent() { inherited.aura } else { self.aura(&table.aura) },
             abilities: self.inherit(&table.abilities, "abilities", inherited.abilities, |it, name| {
                 it.name_in(name, &battle.abilities, "ability")

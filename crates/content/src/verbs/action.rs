@@ -14,7 +14,10 @@ table! {
     ActionTable "an action" {
         /// A selector of the units that it acts on, or for some verbs a place. Default: "target".
         to: SelectorForm,
-        /// A formula that is asked for each unit of to.
+        /// Whom its damage, healing and effects come from: self, target, source, owner or main, as they are outside
+/// the action. Default: self, or in an effect's own lists source.
+dealer: SelectorForm,
+/// A formula that is asked for each unit of to.
         condition as "if": ValueForm,
         /// From 0 to 1, rolled for each unit of to. Default: 1.
         chance: ValueForm,

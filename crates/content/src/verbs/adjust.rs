@@ -8,7 +8,7 @@ use fracas_core::define::{Adjust, Verb};
 
 table! {
     AdjustTable "adjust" {
-        /// In a dealing, taking, receiving or targeted trigger: the new event.amount. 0 cancels the event.
+        /// In a trigger that runs at once, such as dealing or taking: the new event.amount. 0 cancels the event.
         adjust: ValueForm,
     }
 }
@@ -17,7 +17,7 @@ impl VerbTable for AdjustTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
         let amount = resolver.value(&self.adjust, "adjust", Sense::NotNegative, site.scope);
         if !matches!(site.standing, Standing::Adjusting | Standing::Unknown) {
-            let hint = "it must stand directly in the do of a dealing, taking, receiving or targeted trigger";
+            let hint = "it must stand directly in the do of a dealing, taking, receiving, targeted, critting or dodging trigger";
             resolver.report.add_hinted(site.span, "there is no event here for adjust to change", hint);
             return None;
         }
@@ -25,6 +25,6 @@ impl VerbTable for AdjustTable {
     }
 
     fn refused_keys(&self) -> &'static [&'static str] {
-        &["to", "delay", "repeat", "interval", "tags"]
+        &["to", "dealer", "delay", "repeat", "interval", "tags"]
     }
 }

@@ -14,6 +14,8 @@ table! {
         damage_type as "type": Name,
         /// Whether it is a hit of an attack, which meets dodge, crit, lifesteal and thorns. Default: false.
         as_attack: bool,
+        /// Whether it goes straight to the shields, past every multiplier, formula and adjustment. Default: false.
+        exact: bool,
     }
 }
 
@@ -21,6 +23,10 @@ impl VerbTable for DamageTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
         let damage_type = resolver.damage_type(&self.damage_type);
         let amount = resolver.value(&self.damage, "damage", Sense::NotNegative, site.scope)?;
-        Some(Verb::Damage(Damage { amount, damage_type, as_attack: self.as_attack.get() == Some(&true) }))
+        let (as_attack, is_exact) = (self.as_attack.get() == Some(&true), self.exact.get() == Some(&true));
+if as_attack && is_exact {
+    resolver.report.add_hinted(self.exact.span()?, "a hit of an attack cannot be exact", "leave out exact or as_attack");
+}
+Some(Verb::Damage(Damage { amount, damage_type, as_attack, is_exact }))
     }
 }

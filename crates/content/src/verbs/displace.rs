@@ -1,9 +1,9 @@
 //! `push`, `dash` and `blink`: moves that are not walking.
 
-use super::{VerbTable};
+use super::{ActionForm, VerbTable};
 use crate::format::table::table;
-use crate::format::{Field, SelectorForm, ValueForm};
-use crate::resolve::{Resolver, Sense, Site};
+use crate::format::{Field, List, SelectorForm, ValueForm};
+use crate::resolve::{Resolver, Sense, Site, Standing};
 use fracas_core::define::{Dash, Push, Verb};
 
 table! {
@@ -12,6 +12,8 @@ table! {
         push: ValueForm,
         /// The distance moved a second. Default: all in one tick.
         speed: ValueForm,
+        /// Actions that run when the move is over.
+        on_end: List<ActionForm>,
         /// The unit or the place from which it is pushed. Default: the dealer.
         from: SelectorForm,
     }
@@ -23,6 +25,8 @@ table! {
         dash: ValueForm,
         /// The distance moved a second. Default: all in one tick.
         speed: ValueForm,
+        /// Actions that run when the move is over.
+        on_end: List<ActionForm>,
     }
 }
 
@@ -32,6 +36,8 @@ table! {
         blink: ValueForm,
         /// The distance moved a second. Default: all in one tick.
         speed: ValueForm,
+        /// Actions that run when the move is over.
+        on_end: List<ActionForm>,
     }
 }
 
@@ -39,14 +45,15 @@ impl VerbTable for PushTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
         let speed = resolver.value(&self.speed, "speed", Sense::Positive, site.scope);
         let from = resolver.place(&self.from, "from", site.scope);
-        let distance = resolver.value(&self.push, "push", Sense::Any, site.scope)?;
-        Some(Verb::Push(Push { distance, speed, from }))
+        let on_end = resolver.actions(&self.on_end, site.scope, Standing::Plain);
+let distance = resolver.value(&self.push, "push", Sense::Any, site.scope)?;
+        Some(Verb::Push(Push { distance, speed, from, on_end }))
     }
 }
 
 impl VerbTable for DashTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
-        dash(&self.dash, &self.speed, resolver, site).map(Verb::Dash)
+        dash(&self.dash, &self.speed, &self.on_end, resolver, site).map(Verb::Dash)
     }
 
     fn takes_a_place(&self) -> bool {
@@ -56,7 +63,7 @@ impl VerbTable for DashTable {
 
 impl VerbTable for BlinkTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
-        dash(&self.blink, &self.speed, resolver, site).map(|dash| Verb::Dash(Dash { is_blink: true, ..dash }))
+        dash(&self.blink, &self.speed, &self.on_end, resolver, site).map(|dash| Verb::Dash(Dash { is_blink: true, ..dash }))
     }
 
     fn takes_a_place(&self) -> bool {
@@ -64,7 +71,8 @@ impl VerbTable for BlinkTable {
     }
 }
 
-fn dash(distance: &Field<ValueForm>, speed: &Field<ValueForm>, resolver: &mut Resolver<'_>, site: Site) -> Option<Dash> {
+fn dash(distance: &Field<ValueForm>, speed: &Field<ValueForm>, on_end: &Field<List<ActionForm>>, resolver: &mut Resolver<'_>, site: Site) -> Option<Dash> {
     let speed = resolver.value(speed, "speed", Sense::Positive, site.scope);
-    Some(Dash { distance: resolver.value(distance, "the distance", Sense::Any, site.scope)?, speed, is_blink: false })
+    let on_end = resolver.actions(on_end, site.scope, Standing::Plain);
+Some(Dash { on_end, distance: resolver.value(distance, "the distance", Sense::Any, site.scope)?, speed, is_blink: false })
 }

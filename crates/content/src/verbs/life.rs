@@ -42,6 +42,6 @@ impl VerbTable for ReviveTable {
     }
 
     fn refused_keys(&self) -> &'static [&'static str] {
-        &["to", "delay", "repeat", "interval"]
+        &["to", "dealer", "delay", "repeat", "interval"]
     }
 }

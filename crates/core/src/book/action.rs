@@ -35,6 +35,7 @@ pub(crate) struct Deed {
 pub(crate) struct Action {
     pub(crate) perform: Performer,
     pub(crate) to: Who,
+    pub(crate) dealer: Option<Subject>,
     pub(crate) condition: Option<Number>,
     pub(crate) chance: Option<Number>,
     pub(crate) delay: Option<Span>,
@@ -83,6 +84,7 @@ impl Compiler<'_> {
         let compiled = Action {
             perform: verb.compile(self, deed.clone()),
             to: self.who("to", action.to.as_ref().unwrap_or(&default)),
+            dealer: action.dealer,
             condition: self.optional("if", &action.condition),
             chance: self.optional("chance", &action.chance),
             delay: self.optional_span("delay", &action.delay),

@@ -58,6 +58,7 @@ pub(crate) struct Trigger {
     pub(crate) every: Option<(Number, usize)>,
     pub(crate) cooldown: Option<(Span, usize)>,
     pub(crate) limit: Option<(Number, usize)>,
+    pub(crate) spends: bool,
     pub(crate) actions: ListId,
     pub(crate) deed: Deed,
 }
@@ -213,6 +214,7 @@ impl Compiler<'_> {
             every: self.optional("every", &trigger.every).map(|every| (every, add_cell(cells, 0))),
             cooldown: self.optional_span("cooldown", &trigger.cooldown).map(|time| (time, add_cell(cells, 0))),
             limit: self.optional("limit", &trigger.limit).map(|limit| (limit, add_cell(cells, 0))),
+            spends: trigger.spends,
             actions: self.list("do", &trigger.actions),
             deed: Deed { place, ..self.deed("") },
         }

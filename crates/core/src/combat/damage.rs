@@ -138,6 +138,10 @@ impl Combat<'_> {
             (self.stat(source, Stat::OutgoingDamage), self.stat(target, Stat::IncomingDamage));
         let is_invulnerable = FULL && self.records().controls(target).has(Control::Invulnerable);
 
+        if FULL && damage.from.tags.marks.has(Marks::EXACT) {
+            return HitSteps::exact(base.max(Amount::ZERO), is_invulnerable);
+        }
+
         let after_crit = damage.crit.map_or(base, |multiplier| calculator.multiply(base, multiplier));
         let after_outgoing = calculator.multiply(after_crit, outgoing_damage);
         let mut after_dealing = after_outgoing;

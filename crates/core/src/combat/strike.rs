@@ -50,16 +50,21 @@ impl Combat<'_> {
                 return;
             }
             self.work.actions += 1;
-            if self.state.progress.generator.chance(dodge_chance) {
+            let tags = EventTags { damage_type: Some(damage_type), marks: Marks::ATTACK, ..from.tags };
+            let mut roll = |on, unit, other, chance| {
+                let chance =
+                    if FULL { self.adjust(on, unit, other, Happening::of(chance, tags), from.chain) } else { chance };
+                self.state.progress.generator.chance(chance)
+            };
+            if roll(TriggerKind::Dodging, target, source, dodge_chance) {
                 let (source_id, target_id) = (self.id(source), self.id(target));
                 self.outbox.emit(|| EventKind::Dodged { source: source_id, target: target_id });
                 if FULL {
-                    let tags = EventTags { damage_type: Some(damage_type), marks: Marks::ATTACK, ..from.tags };
                     self.notify(TriggerKind::Dodge, target, source, Happening::of(Amount::ZERO, tags), from.chain);
                 }
                 continue;
             }
-            let crit = self.state.progress.generator.chance(blow.crit_chance).then_some(blow.crit_multiplier);
+            let crit = roll(TriggerKind::Critting, source, target, blow.crit_chance).then_some(blow.crit_multiplier);
             let marks = Marks(Marks::ATTACK.0 | if crit.is_some() { Marks::CRIT.0 } else { 0 });
             let from = Provenance { tags: EventTags { marks, ..from.tags }, ..from };
             self.hurt::<FULL>(Damage { source, target, amount, crit, damage_type, from }, is_answered);

@@ -2,7 +2,7 @@
 
 use super::context::sealed::Sealed;
 use super::{CombatContext, MemoryKey, Parameter, UnitState};
-use crate::book::Deed;
+use crate::book::{Deed, ListId};
 use crate::combat::{Combat, Damage, Provenance};
 use crate::define::Control;
 use crate::formula::Number;
@@ -181,13 +181,18 @@ impl CombatContext for Live<'_, '_> {
     }
 
     fn displace(&mut self, target: UnitId, to: Point, speed: Option<Amount>) {
-        let Some(Frame { dealer, target: unit, .. }) = self.act_on(target) else { return };
+        let Some(frame @ Frame { target: unit, .. }) = self.act_on(target) else { return };
         // Moves add up, so the unit would miss the place. Movement clears away those that are done.
         let earlier = self.combat.state.underway.shoves.iter_mut().filter(|shove| shove.unit == unit);
         earlier.for_each(|shove| shove.done = shove.length);
+
         let offset = to.vector().kept_inside(self.combat.catalog.arena, 0) - self.combat.position(unit);
         let pace = self.pace(speed.unwrap_or(Amount::ZERO));
-        self.combat.shove(dealer, Move { unit, offset, pace, stops_at_bodies: false }, self.deed);
+        self.combat.shove(
+            Move { unit, offset, pace, stops_at_bodies: false, on_end: ListId::default() },
+            &frame,
+            self.deed,
+        );
     }
 
     fn cast(&mut self, ability: AbilityId, target: UnitId) {

@@ -1,7 +1,7 @@
 //! Actions, and the numbers in them.
 
 use super::{Selector, Verb};
-use crate::formula::Expression;
+use crate::formula::{Expression, Subject};
 use crate::number::{Amount, Quantity};
 use alloc::{string::String, vec::Vec};
 
@@ -36,6 +36,8 @@ pub struct Action {
     pub verb: Verb,
     /// `None` for the verb's default.
     pub to: Option<Selector>,
+    /// Whom its damage, healing and effects come from, if not the usual unit.
+    pub dealer: Option<Subject>,
     /// `if`.
     pub condition: Option<Value>,
     /// From 0 to 1.

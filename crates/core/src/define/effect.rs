@@ -96,6 +96,8 @@ pub struct Trigger {
     pub cooldown: Option<Time>,
     /// The most answers.
     pub limit: Option<Value>,
+    /// Whether each answer takes a stack of its effect, and the last one ends it.
+    pub spends: bool,
     /// `do`.
     pub actions: Vec<Action>,
     /// Where it was written, for a fault to name.
@@ -179,12 +181,14 @@ words! {
         Taking "taking",
         Receiving "receiving",
         Targeted "targeted",
+Critting "critting",
+Dodging "dodging",
     }
 }
 
 impl TriggerKind {
     /// Whether it runs in the middle of its event, and so can `adjust` it.
     pub fn can_adjust(self) -> bool {
-        matches!(self, Self::Dealing | Self::Taking | Self::Receiving | Self::Targeted)
+        matches!(self, Self::Dealing | Self::Taking | Self::Receiving | Self::Targeted | Self::Critting | Self::Dodging)
     }
 }

@@ -57,4 +57,6 @@ pub enum Ending {
     Replaced,
     /// Its `while` no longer held, or no aura did.
     Lapsed,
+    /// A trigger of its own spent its last stack.
+    Spent,
 }

@@ -39,3 +39,22 @@ pub struct HitSteps {
     /// The victim's health afterward.
     pub health_left: Amount,
 }
+
+impl HitSteps {
+    /// Those of a hit that nothing changes before the shields.
+    pub(crate) fn exact(base: Amount, is_invulnerable: bool) -> Self {
+        Self {
+            base,
+            after_crit: base,
+            outgoing_damage: Amount::ONE,
+            after_outgoing: base,
+            after_dealing: base,
+            after_type: base,
+            incoming_damage: Amount::ONE,
+            after_incoming: base,
+            is_invulnerable,
+            after_taking: if is_invulnerable { Amount::ZERO } else { base },
+            ..Self::default()
+        }
+    }
+}

@@ -80,6 +80,8 @@ impl Property {
             Self::Y => combat.position(unit).point().y.into(),
             Self::DamageDealt => vitals.parts(0, Amount::ZERO).dealt,
             Self::DamageTaken => vitals.parts(0, Amount::ZERO).taken,
+            Self::Id => Amount::of_count(combat.id(unit).0),
+            Self::Team => Amount::of_count(combat.team(unit).0.into()),
             Self::Kills => Amount::of_count(vitals.parts(0, Amount::ZERO).kills),
         }
     }

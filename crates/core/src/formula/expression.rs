@@ -113,10 +113,11 @@ pub enum Expression {
 
 impl Expression {
     /// What a formula reads of a unit, beside its stats and counters.
-    pub const PROPERTIES: [&str; 9] =
-        ["health", "shield", "mana", "alive", "x", "y", "damage_dealt", "damage_taken", "kills"];
+    pub const PROPERTIES: [&str; 11] =
+        ["health", "shield", "mana", "alive", "x", "y", "damage_dealt", "damage_taken", "kills", "id", "team"];
     /// The tags that events have without a file giving them, beside damage types and control states.
-    pub const EVENT_TAGS: [&str; 7] = ["attack", "crit", "ability", "periodic", "thorns", "lifesteal", "expired"];
+    pub const EVENT_TAGS: [&str; 8] =
+        ["attack", "crit", "ability", "periodic", "thorns", "lifesteal", "expired", "exact"];
 
     /// The deepest tree that compiles. Each operator of a chain such as `a + b + c` counts as a level.
     pub const MAX_DEPTH: usize = 256;

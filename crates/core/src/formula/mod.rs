@@ -56,11 +56,13 @@ pub(crate) enum Property {
     DamageDealt,
     DamageTaken,
     Kills,
+    Id,
+    Team,
 }
 
 impl Property {
     const ALL: [Self; Expression::PROPERTIES.len()] = {
         use Property::*;
-        [Health, Shield, Mana, Alive, X, Y, DamageDealt, DamageTaken, Kills]
+        [Health, Shield, Mana, Alive, X, Y, DamageDealt, DamageTaken, Kills, Id, Team]
     };
 }

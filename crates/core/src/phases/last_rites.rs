@@ -49,7 +49,7 @@ fn is_saved(combat: &mut Combat<'_>, &LastBlow { victim, killer, tags, chain }: 
 fn mourn(combat: &mut Combat<'_>, &LastBlow { victim, killer, tags, chain }: &LastBlow) {
     let event = Happening::of(Amount::ZERO, tags);
     combat.adjust(TriggerKind::Death, victim, killer.unwrap_or(victim), event, chain);
-    if let Some(killer) = killer {
+    if let Some(killer) = killer.filter(|&killer| killer != victim) {
         let owner = combat.owner(killer);
         combat.state.units.records.vitals[owner.index()].count_kill();
         combat.adjust(TriggerKind::Kill, killer, victim, event, chain);

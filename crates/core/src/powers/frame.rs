@@ -54,6 +54,7 @@ impl Marks {
     pub(crate) const THORNS: Self = Self(4);
     pub(crate) const LIFESTEAL: Self = Self(8);
     pub(crate) const EXPIRED: Self = Self(16);
+    pub(crate) const EXACT: Self = Self(32);
 
     pub(crate) fn named(tag: &str) -> Self {
         match tag {
@@ -62,6 +63,7 @@ impl Marks {
             "thorns" => Self::THORNS,
             "lifesteal" => Self::LIFESTEAL,
             "expired" => Self::EXPIRED,
+            "exact" => Self::EXACT,
             _ => Self::default(),
         }
     }

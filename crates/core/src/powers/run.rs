@@ -18,6 +18,8 @@ impl Combat<'_> {
 
     pub(crate) fn run(&mut self, id: ActionId, frame: &Frame) {
         let action = &self.catalog.book[id];
+        let frame =
+            &Frame { dealer: action.dealer.map_or(frame.dealer, |dealer| self.subject(dealer, frame)), ..*frame };
         if action.repeat.is_none() {
             return self.begin(id, frame);
         }

@@ -1,11 +1,11 @@
 //! Triggers: noting events, and answering them.
 
 use super::{Chain, Frame, Happening};
-use crate::book::{Duties, Trigger};
+use crate::book::{Duties, ListId, Trigger};
 use crate::combat::{Combat, Reaction};
 use crate::content::limits;
 use crate::define::{Side, TriggerKind};
-use crate::event::{EventKind, FaultKind};
+use crate::event::{Ending, EventKind, FaultKind};
 use crate::number::Amount;
 use crate::state::{Instance, Slot};
 
@@ -119,6 +119,14 @@ impl Combat<'_> {
         let id = self.id(unit);
         self.outbox.emit(|| EventKind::Triggered { unit: id, cause: trigger.deed.cause });
 
+        let on_end = trigger.spends.then(|| self.spend_stack(unit, index)).flatten();
+        if let Some((on_end, own_frame)) = on_end {
+            let waiting = self.catalog.book[on_end].actions.iter();
+            self.work
+                .reactions
+                .extend(waiting.map(|&action| Reaction::Action(action, Frame { chain: frame.chain, ..own_frame })));
+        }
+
         if !trigger.on.can_adjust() {
             self.run_list(trigger.actions, &frame);
             return trigger.on == TriggerKind::Lethal && self.vitals(unit).health() > Amount::ZERO;
@@ -133,6 +141,21 @@ impl Combat<'_> {
         }
         notice.event.amount = frame.event.amount;
         notice.event.amount == Amount::ZERO && event.amount != Amount::ZERO
+    }
+
+    /// Gives what is to run if that has ended the effect. What an aura holds, or gear, is never spent.
+    fn spend_stack(&mut self, unit: Slot, index: usize) -> Option<(ListId, Frame)> {
+        let (book, powers) = (&self.catalog.book, self.powers_mut(unit));
+        let instance = &mut powers.effects[index];
+        if instance.is_held || book[instance.effect].is_innate {
+            return None;
+        }
+        if instance.stacks == 1 {
+            return Some(self.detach(unit, index, Ending::Spent));
+        }
+        instance.stacks -= 1;
+        powers.status.is_dirty = true;
+        None
     }
 
     /// The length of a chain, unless it has already passed through this trigger of this unit.

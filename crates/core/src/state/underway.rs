@@ -98,6 +98,8 @@ pub(crate) struct Shove {
     pub(crate) pace: Rate,
     pub(crate) carry: i32,
     pub(crate) stops_at_bodies: bool,
+    pub(crate) on_end: ListId,
+    pub(crate) frame: Frame,
 }
 
 impl Underway {
@@ -105,7 +107,8 @@ impl Underway {
         let delayed = self.delayed.iter_mut().map(|delayed| &mut delayed.frame);
         let missiles = self.missiles.iter_mut().map(|missile| &mut missile.frame);
         let frames = delayed.chain(missiles).chain(self.zones.iter_mut().map(|zone| &mut zone.frame));
-        frames.flat_map(Frame::slots).chain(self.shoves.iter_mut().map(|shove| &mut shove.unit)).for_each(visit);
+        let shoves = self.shoves.iter_mut().flat_map(|shove| shove.frame.slots().into_iter().chain([&mut shove.unit]));
+        frames.flat_map(Frame::slots).chain(shoves).for_each(visit);
     }
 
     /// Allocates only to grow.

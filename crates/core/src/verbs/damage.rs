@@ -5,6 +5,7 @@ use crate::book::{Compiler, Deed, Performer, Table};
 use crate::combat::{self, Blow, Provenance};
 use crate::content::Stat;
 use crate::define::Value;
+use crate::powers::Marks;
 use crate::ids::DamageTypeId;
 use alloc::{boxed::Box, string::String};
 
@@ -17,6 +18,8 @@ pub struct Damage {
     pub damage_type: Option<String>,
     /// Whether it is a hit of an attack.
     pub as_attack: bool,
+/// `exact`: whether it goes straight to the shields. An attack never does.
+pub is_exact: bool,
 }
 
 impl Compile for Damage {
@@ -25,8 +28,10 @@ let amount = compiler.number("damage", &self.amount);
 let name = self.damage_type.as_deref().unwrap_or("physical");
 let damage_type = DamageTypeId::at(compiler.find(Table::DamageType, "type", name));
 if !self.as_attack {
+let marks = if self.is_exact { Marks::EXACT } else { Marks::default() };
     return Box::new(move |combat, frame, _| {
-        let (source, target, from) = (frame.dealer, frame.target, Provenance::of_deed(&deed, frame));
+        let (source, target, mut from) = (frame.dealer, frame.target, Provenance::of_deed(&deed, frame));
+from.tags.marks = marks;
         let amount = combat.value(&amount, frame);
         combat.deal_damage(combat::Damage { source, target, amount, crit: None, damage_type, from });
     });

@@ -127,6 +127,7 @@ pub(super) fn walk<const POWERS: bool>(field: &mut Field<'_>) {
     }
     walk_to_goals(field);
     if POWERS {
+        field.cache.work.areas.forget();
         guides::restore_targets(field);
         shoves::put_down(field);
     }

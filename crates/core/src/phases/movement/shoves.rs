@@ -4,6 +4,7 @@ use super::SLACK;
 use crate::number::{Length, Rate, Vector, WHOLE_STEP};
 use crate::phases::Field;
 use crate::phases::stats::fit_body;
+use crate::powers::Frame;
 use crate::state::{Bodies, Carried, Shove, Slot};
 use alloc::vec::Vec;
 
@@ -12,6 +13,8 @@ pub(super) struct Scratch {
     /// One for each unit that is carried in this tick, in battle order.
     steps: Vec<Step>,
     shares: Vec<i32>,
+    /// Those that end in this tick.
+    over: Vec<Shove>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +30,8 @@ fn carriage(shove: &Shove) -> Carried {
 
 pub(super) fn carry(field: &mut Field<'_>) {
     let (catalog, state) = (&field.content.catalog, &mut *field.state);
-    let (Scratch { steps, shares }, bodies) = (&mut field.cache.scratch.movement.shoves, &state.units.records.bodies);
+    let (Scratch { steps, shares, over }, bodies) =
+        (&mut field.cache.scratch.movement.shoves, &state.units.records.bodies);
     for shove in &mut state.underway.shoves {
         let (before, full_carry) = (shove.done, Rate::full_carry(catalog.tick_rate));
         let stride = if shove.pace.is_zero() { shove.length } else { shove.pace.advance(&mut shove.carry, full_carry) };
@@ -40,9 +44,14 @@ pub(super) fn carry(field: &mut Field<'_>) {
     shares.extend(steps.iter().map(|step| share_until_stopped(step, steps, bodies)));
     for (step, share) in steps.iter_mut().zip(shares.drain(..)).filter(|(_, share)| *share < WHOLE_STEP) {
         step.step = step.step.scaled(share, WHOLE_STEP);
-        state.underway.shoves.retain(|shove| shove.unit != step.unit);
+        let shoves = &mut state.underway.shoves;
+        let first = shoves.partition_point(|shove| shove.unit < step.unit);
+        shoves[first..]
+            .iter_mut()
+            .take_while(|shove| shove.unit == step.unit)
+            .for_each(|shove| shove.done = shove.length);
     }
-    state.underway.shoves.retain(|shove| shove.done < shove.length);
+    over.extend(state.underway.shoves.extract_if(.., |shove| shove.done == shove.length));
     state.move_some(steps.iter().map(|step| (step.unit, step.step)));
 
     field.cache.note_jump();
@@ -53,10 +62,14 @@ pub(super) fn carry(field: &mut Field<'_>) {
     }
 }
 
-/// After the walkers, those whose move is over may walk again.
+/// After the walkers, those whose move is over may walk again, and its `on_end` runs.
 pub(super) fn put_down(field: &mut Field<'_>) {
     while let Some(Step { unit, .. }) = field.cache.scratch.movement.shoves.steps.pop() {
         set_carried(field, unit, carriage_left(field, unit));
+    }
+    let (mut combat, over) = field.combat_with(|scratch| &mut scratch.movement.shoves.over);
+    for Shove { unit, on_end, frame, .. } in over.drain(..) {
+        combat.run_list(on_end, &Frame { here: combat.position(unit), ..frame });
     }
 }
 

@@ -167,15 +167,19 @@ pub(super) fn underway_digest(underway: &Underway, badges: &[Badge], catalog: &C
         record.field(1, frame_digest(&frame, badges, catalog)).field(2, book[actions].hash).field(3, radius);
         record.field(4, side as u8).rhythm([5, 6], pulses).field(7, due(ends_at));
     });
-    let shoves = in_order(shoves, |record, &Shove { unit, offset, length, done, pace, carry, stops_at_bodies }| {
-        record
-            .field(1, badges[unit.index()].id.0)
-            .place(2, offset)
-            .field(3, length)
-            .field(4, done)
-            .field(5, pace.whole);
-        record.field(6, pace.remainder).field(7, carry).field(8, stops_at_bodies);
-    });
+    let shoves = in_order(
+        shoves,
+        |record, &Shove { unit, offset, length, done, pace, carry, stops_at_bodies, on_end, frame }| {
+            record
+                .field(1, badges[unit.index()].id.0)
+                .place(2, offset)
+                .field(3, length)
+                .field(4, done)
+                .field(5, pace.whole);
+            record.field(6, pace.remainder).field(7, carry).field(8, stops_at_bodies).field(9, book[on_end].hash);
+            record.field(10, frame_digest(&frame, badges, catalog));
+        },
+    );
     let struck = in_order(struck, |record, (missile, unit)| _ = record.field(1, missile.0).field(2, unit.0));
     let mut record = Record::new();
     record.field(1, delayed).field(2, missiles).field(3, struck).field(4, zones).field(5, shoves);

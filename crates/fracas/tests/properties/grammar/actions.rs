@@ -81,6 +81,7 @@ impl Writer {
         self.maybe(6, &mut action, "if", |writer| writer.varying(scope));
         self.maybe(6, &mut action, "chance", |writer| writer.number(scope, &["0.5"]));
         self.maybe(6, &mut action, "delay", |writer| writer.time(scope));
+        self.maybe(8, &mut action, "dealer", |writer| text(writer.subject()));
         self.maybe(6, &mut action, "tags", |_| raw("['fire']"));
         if scope.has_repeat && !outer.has_repeat {
             action.set("repeat", self.number(outer, &COUNTS));
@@ -96,7 +97,8 @@ impl Writer {
             0..=2 => {
                 action.set("damage", self.number(scope, &AMOUNTS));
                 self.maybe(2, &mut action, "type", |writer| writer.word(&["magic", "true", "own"]));
-                self.maybe(4, &mut action, "as_attack", |_| raw(true));
+                let key = self.dice.pick(&["as_attack", "exact"]);
+                self.maybe(3, &mut action, key, |_| raw(true));
             }
             3 => action.set("heal", self.number(scope, &AMOUNTS)),
             4 => action.set("mana", self.number(scope, &["5", "-5", "100"])),
@@ -146,6 +148,9 @@ impl Writer {
             }
             _ if self.dice.one_in(2) => action.set("kill", raw(true)),
             _ => action = table([("signal", text("boom")), ("value", self.varying(scope))]),
+        }
+        if (14..=16).contains(&verb) && scope.depth > 0 {
+            self.maybe(2, &mut action, "on_end", |writer| writer.actions(scope));
         }
         (action, (15..=17).contains(&verb))
     }

@@ -122,7 +122,7 @@ impl Writer {
     }
 
     pub(super) fn effect(&mut self, index: u32) -> Node {
-        let mut effect = self.inline_effect(1);
+        let mut effect = self.inline_effect(2);
         effect.set("tags", Node::List(vec![text(["even", "odd"][index as usize % 2])]));
         effect
     }
@@ -131,6 +131,11 @@ impl Writer {
         let (mut effect, scope) = (table([]), effect_scope(depth));
         self.passive_keys(&mut effect, depth);
         self.ways(&mut effect, scope);
+        self.maybe(6, &mut effect, "triggers", |writer| {
+            let mut trigger = writer.trigger(depth);
+            trigger.set("spends", raw(true));
+            Node::List(vec![trigger])
+        });
         if !self.dice.one_in(4) {
             effect.set("duration", self.time(scope));
         }

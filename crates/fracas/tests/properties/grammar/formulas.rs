@@ -5,7 +5,7 @@ use crate::tree::{Node, raw, text};
 
 const SUBJECTS: [&str; 7] = ["self", "self", "target", "target", "source", "owner", "main"];
 /// No modifier changes these, so that none reads its own stat.
-const READABLE: [&str; 13] = [
+const READABLE: [&str; 15] = [
     "health",
     "shield",
     "mana",
@@ -15,6 +15,8 @@ const READABLE: [&str; 13] = [
     "damage_dealt",
     "damage_taken",
     "kills",
+    "id",
+    "team",
     "rage",
     "tally",
     "power",
