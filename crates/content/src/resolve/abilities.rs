@@ -13,7 +13,6 @@ impl Resolver<'_> {
         let mut casts = Vec::new();
         for (name, span, table) in self.battle.abilities.entries() {
             self.enter("abilities", name, Some(Sort::Ability));
-            self.may_lack_labels |= table.is_doubtful();
             let ability = table.get().map(|table| self.ability(table, span)).unwrap_or_default();
             if let Some(cost) = table.get().and_then(|table| table.cost.span()) {
                 let mana = ability.costs.iter().find(|cost| cost.counter.is_none());

@@ -25,7 +25,6 @@ impl Resolver<'_> {
     pub(super) fn effects(&mut self) {
         for (name, _, table) in self.battle.effects.entries() {
             self.enter("effects", name, Some(Sort::Effect));
-            self.may_lack_labels |= table.is_doubtful();
             let effect = table.get().map(|table| self.effect(table)).unwrap_or_default();
             self.definitions.effects.insert(name.into(), effect);
         }

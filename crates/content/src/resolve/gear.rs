@@ -49,7 +49,6 @@ impl Resolver<'_> {
         {
             for (name, _, table) in tables.entries() {
                 self.enter(key, name, Some(sort));
-                self.may_lack_labels |= table.is_doubtful();
                 let gear = table.get().map(|table| self.gear(table, Gear::default())).unwrap_or_default();
                 let defined =
                     if sort == Sort::Item { &mut self.definitions.items } else { &mut self.definitions.talents };

@@ -2,7 +2,7 @@
 
 use super::Resolver;
 use crate::diagnostic::quote;
-use crate::format::{Field, Name};
+use crate::format::{BattleTable, Field, Name, Named};
 use crate::formula::{Label, LabelSort};
 use fracas_core::Definitions;
 use std::collections::BTreeSet;
@@ -34,6 +34,19 @@ impl Resolver<'_> {
             }
         }
     }
+}
+
+/// Whether a definition that may have tags or an inline effect could not be read.
+pub(super) fn may_hide_an_effect(battle: &BattleTable) -> bool {
+    fn has_doubts<T>(table: &Field<Named<T>>) -> bool {
+        table.is_doubtful() || table.entries().any(|(.., definition)| definition.is_doubtful())
+    }
+    let BattleTable { abilities, effects, items, talents, traits, units, teams, commands, .. } = battle;
+    // Tiers and placements hold effects too, one level down.
+    let has_a_doubtful_part = traits.has_mistakes() || teams.has_mistakes();
+    [has_doubts(abilities), has_doubts(effects), has_doubts(items), has_doubts(talents), has_doubts(units)]
+        .contains(&true)
+        || [traits.is_doubtful(), teams.is_doubtful(), commands.is_doubtful(), has_a_doubtful_part].contains(&true)
 }
 
 pub(crate) fn effect_labels(definitions: &Definitions) -> BTreeSet<&str> {

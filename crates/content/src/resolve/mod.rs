@@ -130,8 +130,7 @@ impl<'a> Resolver<'a> {
             sure_casts: Vec::new(),
             outfits: Vec::new(),
             may_lack_labels: is_partial
-                || battle.effects.is_doubtful()
-                || battle.abilities.is_doubtful()
+                || labels::may_hide_an_effect(battle)
                 || gaps.hide_values_of("effects")
                 || gaps.hide_values_of("abilities"),
             unit_names: BTreeSet::new(),

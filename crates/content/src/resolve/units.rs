@@ -77,7 +77,6 @@ impl Resolver<'_> {
                 self.definitions.units[&parent.name].clone();
             unit = UnitDefinition { gear, items, talents, counts_as, targeting, movement, ..unit };
         }
-        self.may_lack_labels |= table.is_none();
         let (Some(table), battle) = (table, self.battle) else { return unit };
 
         self.enter("units", &kind.name, Some(Sort::Unit));

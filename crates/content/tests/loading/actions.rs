@@ -50,6 +50,8 @@ fn an_unknown_name_is_shown_the_nearest() {
 #[test]
 fn a_label_may_be_that_of_an_inline_effect_unless_a_mistake_hides_it() {
     loaded(&in_an_ability("{ dispel = 'ice' }, { apply = { tags = ['ice'] } }, { dispel = 'abilities.zap#1' }"));
+    let misspelt = in_an_ability("{ dispel = 'ice' }") + "\nteam.red.effects = [{ tags = ['ice'] }]";
+    refused(&misspelt, &[r#"7:1 * did you mean "teams"?"#]);
     action_is_refused("{ dispel = 'ice' }, { aply = { tags = ['ice'] } }", &["2:23 no verb is called*"]);
     action_is_refused("{ dispel = 'ice' }, { apply = { tag = ['ice'] } }", &["2:33 an effect has no key*"]);
 }
