@@ -4,11 +4,21 @@ use std::path::Path;
 const RIGHT: &str = "[[expect]]\nwinner = 'red'\nticks = 271\n";
 const WRONG: &str = "[[expect]]\nafter = 1\nname = 'b'\nhealth = 91 # one too many\ntolerance = 0.5\n";
 
-#[test]
-fn the_cases_of_the_engine_hold() {
-    let cases = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/engine"), "toml");
+#[track_caller]
+fn assert_cases_hold(folder: &str) {
+    let cases = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder), "toml");
     let answer = Answer::from(Desk::new().command(BINARY).arg("test").args(&cases).output().unwrap());
     answer.exits(0).prints(&format!("\n{0} of {0} files passed\n", cases.len()));
+}
+
+#[test]
+fn the_cases_of_the_engine_hold() {
+    assert_cases_hold("engine");
+}
+
+#[test]
+fn the_cases_of_abilities_hold() {
+    assert_cases_hold("abilities");
 }
 
 #[test]
