@@ -54,7 +54,7 @@ impl Combat<'_> {
         if self.is_alive(slot) && self.vitals(slot).health == Amount::ZERO && health > Amount::ZERO {
             let vitals = &mut self.state.units.records.vitals[slot.index()];
             (vitals.health, vitals.killer) = (health, None);
-self.work.last_blows.retain(|blow| blow.victim != slot);
+            self.work.last_blows.retain(|blow| blow.victim != slot);
             self.work.needs_regeneration = true;
             self.outbox.emit(|| EventKind::Revived { unit, health, cause });
         }

@@ -29,6 +29,13 @@ pub(super) struct Scratch {
     hooks: Vec<(ListId, Frame)>,
 }
 
+impl Scratch {
+    /// Those that the waiting hooks name.
+    pub(super) fn slots(&mut self) -> impl Iterator<Item = &mut Slot> {
+        self.hooks.iter_mut().flat_map(|(_, frame)| frame.slots())
+    }
+}
+
 pub(super) fn hold(field: &mut Field<'_>) {
     let knows_claims = field.cache.agenda.knows_claims;
     let (mut combat, Scratch { claims, last_claims, hooks }) = field.combat_with(|scratch| &mut scratch.auras);

@@ -23,10 +23,10 @@ pub(super) struct Scratch {
 #[inline(never)]
 pub(super) fn follow_effects(field: &mut Field<'_>) {
     recompute(field);
-    auras::run_hooks(field);
     if !field.cache.scratch.stats.turncoats.is_empty() {
         change_sides(field);
     }
+    auras::run_hooks(field);
 }
 
 pub(super) fn recompute(field: &mut Field<'_>) {
@@ -239,7 +239,10 @@ fn change_sides(field: &mut Field<'_>) {
         field.outbox.emit(|| EventKind::TeamChanged { unit: badge.id, team });
         field.state.cancel_windups(|winder, target| winder == unit || target == unit);
     }
-    field.state.seat_by_team();
+    let new_slots = field.state.seat_by_team();
+    // No action has run in this tick, so these are all the slots outside the state.
+    let victims = field.cache.work.last_blows.iter_mut().map(|blow| &mut blow.victim);
+    victims.chain(field.cache.scratch.auras.slots()).for_each(|slot| *slot = new_slots[slot.index()]);
     let has_arrivals = field.cache.agenda.has_arrivals;
     field.cache.forget();
     field.cache.agenda.has_arrivals = has_arrivals;

@@ -5,14 +5,15 @@ use crate::content::{SheetId, Sheets};
 use alloc::{vec, vec::Vec};
 
 impl State {
-    /// Brings the slots into battle order, after units were built in the last ones or have changed sides.
-    pub(crate) fn seat_by_team(&mut self) {
+    /// Brings the slots into battle order, after units were built in the last ones or have changed sides. Gives
+    /// the new slot of each old one.
+    pub(crate) fn seat_by_team(&mut self) -> Vec<Slot> {
         let mut ranks = vec![0; self.units.sides.len()];
         self.units.sides.iter().enumerate().for_each(|(rank, side)| ranks[side.team.index()] = rank);
         let bodies = &self.units.records.bodies;
         let mut order: Vec<usize> = (0..bodies.len()).collect();
         order.sort_by_key(|&slot| (ranks[bodies.badges[slot].team.index()], bodies.badges[slot].id));
-        self.keep_in_order(&order);
+        self.keep_in_order(&order)
     }
 
     /// Moves the dead whom nothing names any more to the record of the fallen.
@@ -67,7 +68,7 @@ impl State {
     }
 
     /// Keeps the units of these slots, in this order, and renumbers all that names a slot.
-    fn keep_in_order(&mut self, order: &[usize]) {
+    fn keep_in_order(&mut self, order: &[usize]) -> Vec<Slot> {
         let Records { bodies, vitals, powers, .. } = &mut self.units.records;
         let mut new_slots = vec![Slot::NONE; bodies.len()];
         (0..).zip(order).for_each(|(new, &old)| new_slots[old] = Slot(new));
@@ -94,6 +95,7 @@ impl State {
             side.living = bodies.badges[side.slots.clone()].iter().map(|badge| u32::from(badge.is_alive)).sum();
             start = side.slots.end;
         }
+        new_slots
     }
 }
 
