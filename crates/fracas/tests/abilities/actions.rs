@@ -284,3 +284,39 @@ fn another_dealer_lends_its_multiplier_and_gets_the_credit() {
         );
     }
 }
+
+#[test]
+fn a_shield_and_a_zone_raise_their_events() {
+    let mut battle = cast(&format!("{{ shield = 4 }}, {{ zone.radius = 2, delay = 0.1, {PING} }}"));
+    let is_shield = |event: &_| matches!(event, EventKind::Shielded { amount: size, .. } if *size == amount(4));
+    let is_zone = |event: &_| matches!(event, EventKind::ZonePlaced { at, .. } if *at == Point::new(11, 16));
+    assert_eq!((battle.clone().ticks_of(9, is_shield), battle.ticks_of(9, is_zone)), (vec![0], vec![3]));
+}
+
+#[test]
+fn in_a_damage_type_self_and_source_are_the_dealer_even_of_a_pulse() {
+    let rest = "damage_types.odd.formula = 'self.armor + source.armor + target.armor'";
+    let actions = "{ apply = { period = 0.1, each_period = [{ damage = 1, type = 'odd' }] } }";
+    assert_eq!(cast_with(actions, "armor = 10", "armor = 1", rest).after(4).health("b"), 79.0);
+}
+
+#[test]
+fn what_makes_no_sense_in_its_place_is_refused() {
+    let load = |event, action| fracas::load_toml(&format!("units.a.{}", on(event, &format!("do = [{{ {action} }}]"))));
+    assert!(load("lethal", "revive = 1").is_ok() && load("taking", "adjust = 1, chance = 0.5, if = '1'").is_ok());
+    for (event, action) in [
+        ("death", "revive = 1"),
+        ("lethal", "revive = 1, delay = 1"),
+        ("lethal", "revive = 1, to = 'target'"),
+        ("damaged", "adjust = 1"),
+        ("taking", "adjust = 1, delay = 1"),
+        ("taking", "adjust = 1, repeat = 2"),
+        ("taking", "delay = 1, do = [{ adjust = 1 }]"),
+        ("spawn", "damage = 1, to = [1, 1]"),
+        ("spawn", "projectile = {}, do = [{ damage = 1 }]"),
+        ("spawn", "damage = 'min(1, 2, 3)'"),
+        ("spawn", "apply.modifiers.armor.add = 'self.armor'"),
+    ] {
+        assert!(load(event, action).is_err(), "{action} on {event}");
+    }
+}

@@ -154,3 +154,22 @@ fn a_definition_that_nothing_uses_changes_no_checksum() {
     });
     assert_eq!(plain, padded);
 }
+
+#[test]
+fn three_dots_stand_for_the_list_of_an_included_file() {
+    let base = "items = { x = {}, y = {} }
+        units.a.items = ['x']
+        teams.left.units = [{ unit = 'a', name = 'a', at = [2, 2] }]";
+    let file = fracas::Loader::new()
+        .file("base.toml", base)
+        .load_toml("include = ['base.toml']\nunits.a.items = ['y', '...']");
+    assert_eq!(Vec::from_iter(Battle::new(file.unwrap().content(), 0).after(1).the("a").items()), ["y", "x"]);
+}
+
+#[test]
+fn an_items_or_a_talents_aura_works_as_an_effects() {
+    for sort in ["items", "talents"] {
+        let rest = format!("effects.e.modifiers.armor.add = 5\n{sort}.flag.aura = {{ effect = 'e', to = {{}} }}");
+        assert_eq!(duel_with(&format!("{sort} = ['flag']"), "", &rest).after(1).stat("b", "armor"), 5.0);
+    }
+}
