@@ -2,13 +2,14 @@
 
 use super::{Compiler, Who};
 use crate::combat::Combat;
-use crate::define::{self, Selector, Verb};
+use crate::content::limits;
+use crate::define::{self, Definitions, Selector, Verb};
 use crate::event::Cause;
 use crate::formula::{Number, Span, Subject};
 use crate::number::Vector;
 use crate::powers::Frame;
 use alloc::string::{String, ToString};
-use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeSet, sync::Arc, vec::Vec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ActionId(pub(super) u32);
@@ -93,16 +94,32 @@ impl Compiler<'_> {
             deed,
             hash: self.hash(),
             is_immediate: verb.is_immediate(),
-            summons: summons(action),
+            summons: summons(action, &self.summoning),
         };
         self.book.actions.push(compiled);
         ActionId(self.book.actions.len() as u32 - 1)
     }
 }
 
-fn summons(action: &define::Action) -> bool {
+/// Whether it summons as it runs, given the abilities that do.
+fn summons(action: &define::Action, abilities: &BTreeSet<&str>) -> bool {
     match &action.verb {
-        Verb::Group(group) => group.actions.iter().any(summons),
+        Verb::Group(group) => group.actions.iter().any(|action| summons(action, abilities)),
+        Verb::Cast(cast) => abilities.contains(cast.ability.as_str()),
         verb => matches!(verb, Verb::Summon(_)),
     }
+}
+
+/// The abilities that summon, themselves or through casts as deep as a battle follows.
+pub(super) fn summoning_abilities(definitions: &Definitions) -> BTreeSet<&str> {
+    let mut known = BTreeSet::new();
+    for _ in 0..limits::DEPTH {
+        let abilities = definitions.abilities.iter();
+        let found = abilities.filter(|(_, ability)| ability.actions.iter().any(|action| summons(action, &known)));
+        let found: BTreeSet<_> = found.map(|(name, _)| name.as_str()).collect();
+        if core::mem::replace(&mut known, found).len() == known.len() {
+            break;
+        }
+    }
+    known
 }

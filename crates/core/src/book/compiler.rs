@@ -5,7 +5,7 @@ use crate::content::{Flaw, Name, Origin, Sort, StatTable};
 use crate::define::{Definitions, TriggerKind};
 use crate::event::Cause;
 use crate::ids::{Label, OriginId};
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, sync::Arc, vec, vec::Vec};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -18,6 +18,8 @@ pub(crate) struct Compiler<'a> {
     pub(crate) kinds_by_tag: BTreeMap<&'a str, Arc<[u32]>>,
     pub(super) book: Book,
     pub(super) triggers: u32,
+    /// The abilities that summon.
+    pub(super) summoning: BTreeSet<&'a str>,
     flaws: &'a mut Vec<Flaw>,
     label_ids: BTreeMap<String, Label>,
     /// The keys that lead to what is being compiled.
@@ -50,6 +52,7 @@ impl<'a> Compiler<'a> {
             kinds_by_tag: kinds_by_tag.into_iter().map(|(tag, kinds)| (tag, kinds.into())).collect(),
             book: Book { counters, lists: vec![List::default()], tags: vec![Default::default()], ..Book::default() },
             triggers: 0,
+            summoning: super::action::summoning_abilities(definitions),
             flaws,
             label_ids: BTreeMap::new(),
             path: Vec::new(),

@@ -5,7 +5,7 @@ use super::stats::fit_body;
 use crate::book::{Ability, Pool, Who};
 use crate::combat::Combat;
 use crate::content::Stat;
-use crate::define::Control;
+use crate::define::{Control, Counter};
 use crate::event::EventKind;
 use crate::formula::{Number, Subject};
 use crate::number::Amount;
@@ -88,18 +88,10 @@ fn recharge(combat: &mut Combat<'_>, unit: Slot) {
         if readiness.left <= 0 {
             readiness.charges += 1;
             if readiness.charges < readiness.most {
-                wind_up_cooldown(combat, unit, index);
+                combat.wind_up_cooldown(unit, index);
             }
         }
     }
-}
-
-/// Starts the wait for the next charge, less the remainder of the last.
-fn wind_up_cooldown(combat: &mut Combat<'_>, unit: Slot, index: usize) {
-    let ability = &combat.catalog.book[combat.powers(unit).abilities[index].ability];
-    let cooldown = combat.ticks(&ability.cooldown, &combat.own_frame(unit));
-    let left = &mut combat.powers_mut(unit).abilities[index].left;
-    *left = (*left + cooldown.millionths()).max(0);
 }
 
 /// Notes the first of a unit's abilities that is ready, paid for and has a target. Gives the mana below which the next
@@ -143,7 +135,11 @@ fn can_pay(combat: &mut Combat<'_>, caster: Slot, ability: &Ability, prices: &mu
     for (pool, price) in &ability.costs {
         let (held, most) = match *pool {
             Pool::Mana => (combat.vitals(caster).mana(), combat.stat(caster, Stat::MaxMana)),
-            Pool::Counter(id) => (combat.counter(caster, id), combat.catalog.book.counters[id.index()].1.max),
+            Pool::Counter(id) => {
+                let Counter { min, max, .. } = combat.catalog.book.counters[id.index()].1;
+                let empty = if min == Amount::MIN { Amount::ZERO } else { min };
+                (combat.counter(caster, id) - empty, max - empty)
+            }
         };
         let price = match price {
             // Without a bar there is nothing to fill.
@@ -202,7 +198,7 @@ fn start(field: &mut Field<'_>, Start { caster, index, targets, prices }: Start)
     let readiness = &mut combat.powers_mut(caster).abilities[index];
     readiness.charges -= 1;
     if readiness.charges + 1 == readiness.most {
-        wind_up_cooldown(&mut combat, caster, index);
+        combat.wind_up_cooldown(caster, index);
     }
 
     let frame = combat.frame(caster, targets[0]);

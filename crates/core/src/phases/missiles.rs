@@ -5,13 +5,15 @@ use crate::book::ListId;
 use crate::combat::Combat;
 use crate::number::{Amount, Calculator, Rate, Vector, WHOLE_STEP};
 use crate::powers::Frame;
-use crate::state::{Course, Missile, Slot};
+use crate::state::{Course, Missile, NEVER, Slot};
 use alloc::vec::Vec;
+
+/// The lists to run, each with its place in the order in which they were found.
+type Due = Vec<(usize, ListId, Frame)>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    /// Each with its place in the order in which they were found.
-    due: Vec<(usize, ListId, Frame)>,
+    due: Due,
 }
 
 #[inline(never)]
@@ -37,92 +39,95 @@ pub(super) fn fly(field: &mut Field<'_>) {
     due.drain(..).for_each(|(_, list, frame)| combat.run_list(list, &frame));
 }
 
+/// A lap of an orbit is swept as at least so many straight steps.
+const CHORDS: i64 = 32;
+
 /// Moves it, and notes its hits. Says whether it flies on.
-fn advance(combat: &mut Combat<'_>, missile: &mut Missile, due: &mut Vec<(usize, ListId, Frame)>) -> bool {
-    let Frame { own, target, .. } = missile.frame;
-    let is_homing = matches!(missile.course, Course::Homing);
-    let has_lost_its_unit = match missile.course {
-        Course::Straight { .. } => false,
-        Course::Homing => !combat.is_alive(target),
-        Course::Orbit { .. } => !combat.is_alive(own),
-    };
-    if has_lost_its_unit {
+fn advance(combat: &mut Combat<'_>, missile: &mut Missile, due: &mut Due) -> bool {
+    let (Frame { own, target, .. }, start) = (missile.frame, missile.position);
+    missile.previous_position = start;
+    if missile.ticks_left == 0 {
         return false;
     }
-    let start = missile.position;
-    let (end, has_arrived) = next_place(combat, missile);
-    (missile.previous_position, missile.position) = (start, end);
-
-    // A homing one keeps its last hit for its target.
-    let mut hits_left = missile.pierce.saturating_add((!is_homing).into()).saturating_sub(missile.frame.jump);
-    let mut hit = |combat: &Combat<'_>, missile: &mut Missile, unit, here: Vector| {
-        let here = here.kept_inside(combat.catalog.arena, 0);
-        due.push((due.len(), missile.on_hit, Frame { here, ..missile.frame.about(unit) }));
-        missile.frame.jump = missile.frame.jump.saturating_add(1);
-    };
-    if hits_left > 0 {
-        let step = end - start;
-        let met = combat.select_within(
-            own,
-            missile.side,
-            start,
-            Some((step.length() + 1).saturating_add(missile.radius).min(1 << 30)),
-        );
-        combat.sift(met, |combat, _, unit| {
-            let is_passed = unit == own || (is_homing && unit == target) || has_struck(combat, missile, unit).is_ok();
-            let contact = || step.first_contact(combat.position(unit) - start, missile.radius + combat.radius(unit));
-            (!is_passed).then(contact).flatten().map(i64::from)
-        });
-        combat.sort_picked(met);
-        for index in 0..combat.picked(met).len() {
-            if hits_left == 0 || !combat.has_room(combat.state.underway.struck.len()) {
-                break;
-            }
-            let (share, unit) = combat.picked(met)[index];
-            let here = start + step.scaled(share as i32, WHOLE_STEP);
-            hit(combat, missile, unit, here);
-            hits_left -= 1;
-            if hits_left == 0 && !is_homing {
-                missile.position = here;
-            } else if let Err(place) = has_struck(combat, missile, unit) {
-                let id = combat.id(unit);
-                combat.state.underway.struck.insert(place, (missile.id, id));
-            }
-        }
-        combat.discard(met);
-    }
-    if has_arrived {
-        hit(combat, missile, target, end);
-    }
-    if let Course::Orbit { .. } = missile.course {
-        forget_those_left_behind(combat, missile);
-    }
-    let is_spent = if is_homing { has_arrived } else { hits_left == 0 };
-    !is_spent && missile.flown < missile.range && missile.ends_at > combat.time()
-}
-
-/// Where this tick's flight ends, and whether a homing one touches its target there.
-fn next_place(combat: &Combat<'_>, missile: &mut Missile) -> (Vector, bool) {
+    missile.ticks_left -= u32::from(missile.ticks_left != NEVER);
     let stride = missile.pace.advance(&mut missile.carry, Rate::full_carry(combat.catalog.tick_rate));
     let stride = stride.min(missile.range - missile.flown);
-    match &mut missile.course {
+    missile.flown += stride;
+    let flies_on = match missile.course {
         Course::Straight { start, end } => {
-            missile.flown += stride;
-            (*start + (*end - *start).scaled(missile.flown, missile.range.max(1)), false)
+            sweep(combat, missile, start + (end - start).scaled(missile.flown, missile.range.max(1)), due)
         }
-        Course::Homing => {
-            missile.flown += stride;
-            let offset = combat.position(missile.frame.target) - missile.position;
-            let gap = (offset.length() - missile.radius - combat.radius(missile.frame.target)).max(0);
-            (missile.position + offset.resized(stride.min(gap)), gap <= stride)
-        }
+        Course::Homing => combat.is_alive(target) && home_in(combat, missile, stride, due),
         Course::Orbit { arm, period, ticks } => {
-            *ticks += 1;
-            let into_lap = (i64::from(*ticks) * Amount::SCALE) % period.millionths();
-            let angle = Calculator::default().scale(Amount::whole(360), into_lap, period.millionths());
-            (combat.position(missile.frame.own) + arm.turned(angle), false)
+            missile.course = Course::Orbit { arm, period, ticks: ticks + 1 };
+            combat.is_alive(own) && circle(combat, missile, arm, period.millionths(), ticks.into(), due)
+        }
+    };
+    flies_on && missile.flown < missile.range && missile.ticks_left > 0
+}
+
+fn home_in(combat: &mut Combat<'_>, missile: &mut Missile, stride: i32, due: &mut Due) -> bool {
+    let (target, offset) = (missile.frame.target, combat.position(missile.frame.target) - missile.position);
+    let gap = (offset.length() - missile.radius - combat.radius(target)).max(0);
+    sweep(combat, missile, missile.position + offset.resized(stride.min(gap)), due);
+    if gap <= stride {
+        note_hit(combat, missile, target, missile.position, due);
+    }
+    gap > stride
+}
+
+/// `period` is in millionths of a tick, and `ticks` have been flown before.
+fn circle(combat: &mut Combat<'_>, missile: &mut Missile, arm: Vector, period: i64, ticks: i64, due: &mut Due) -> bool {
+    let (centre, steps) = (combat.position(missile.frame.own), (CHORDS * Amount::SCALE + period - 1) / period);
+    (1..=steps).all(|step| {
+        let into_lap = (ticks * Amount::SCALE + step * Amount::SCALE / steps) % period;
+        let angle = Calculator::default().scale(Amount::whole(360), into_lap, period);
+        let flies_on = sweep(combat, missile, centre + arm.turned(angle), due);
+        forget_those_left_behind(combat, missile);
+        flies_on
+    })
+}
+
+/// Flies straight to `end`, or as far as its last hit. Says whether it has hits left.
+fn sweep(combat: &mut Combat<'_>, missile: &mut Missile, end: Vector, due: &mut Due) -> bool {
+    let (Frame { own, target, .. }, is_homing) = (missile.frame, matches!(missile.course, Course::Homing));
+    let (start, step) = (missile.position, end - missile.position);
+    missile.position = end;
+    // A homing one keeps its last hit for its target.
+    let hits = missile.pierce.saturating_add((!is_homing).into());
+    if missile.frame.jump >= hits {
+        return false;
+    }
+    let reach = (step.length() + 1).saturating_add(missile.radius).min(1 << 30);
+    let met = combat.select_within(own, missile.side, start, Some(reach));
+    combat.sift(met, |combat, _, unit| {
+        let is_passed = unit == own || (is_homing && unit == target) || has_struck(combat, missile, unit).is_ok();
+        let contact = || step.first_contact(combat.position(unit) - start, missile.radius + combat.radius(unit));
+        (!is_passed).then(contact).flatten().map(i64::from)
+    });
+    combat.sort_picked(met);
+    for index in 0..combat.picked(met).len() {
+        if missile.frame.jump >= hits || !combat.has_room(due.len().max(combat.state.underway.struck.len())) {
+            break;
+        }
+        let (share, unit) = combat.picked(met)[index];
+        let here = start + step.scaled(share as i32, WHOLE_STEP);
+        note_hit(combat, missile, unit, here, due);
+        if missile.frame.jump >= hits && !is_homing {
+            missile.position = here;
+        } else if let Err(place) = has_struck(combat, missile, unit) {
+            let id = combat.id(unit);
+            combat.state.underway.struck.insert(place, (missile.id, id));
         }
     }
+    combat.discard(met);
+    missile.frame.jump < hits
+}
+
+fn note_hit(combat: &Combat<'_>, missile: &mut Missile, unit: Slot, here: Vector, due: &mut Due) {
+    let here = here.kept_inside(combat.catalog.arena, 0);
+    due.push((due.len(), missile.on_hit, Frame { here, ..missile.frame.about(unit) }));
+    missile.frame.jump = missile.frame.jump.saturating_add(1);
 }
 
 fn has_struck(combat: &Combat<'_>, missile: &Missile, unit: Slot) -> Result<usize, usize> {

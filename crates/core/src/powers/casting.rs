@@ -1,4 +1,4 @@
-//! An ability taking effect, whether it was cast in its turn or by the verb `cast`.
+//! What casting an ability in its turn shares with the verbs `cast` and `recharge`.
 
 use super::{Chain, Frame, Happening};
 use crate::book::Who;
@@ -45,6 +45,16 @@ impl Combat<'_> {
                 }
             }
         }
+    }
+
+    /// Starts the wait for an ability's next charge, less the remainder of the last. Gives what is left of that remainder.
+    pub(crate) fn wind_up_cooldown(&mut self, unit: Slot, index: usize) -> i64 {
+        let ability = &self.catalog.book[self.powers(unit).abilities[index].ability];
+        let cooldown = self.ticks(&ability.cooldown, &self.own_frame(unit));
+        let left = &mut self.powers_mut(unit).abilities[index].left;
+        let sum = *left + cooldown.millionths();
+        *left = sum.max(0);
+        sum.min(0)
     }
 
     /// Casts at once, and for free.

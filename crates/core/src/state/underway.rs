@@ -58,7 +58,8 @@ pub(crate) struct Missile {
     pub(crate) carry: i32,
     pub(crate) flown: i32,
     pub(crate) range: i32,
-    pub(crate) ends_at: u32,
+    /// [`NEVER`](super::NEVER) if it has no duration.
+    pub(crate) ticks_left: u32,
     /// For observers.
     pub(crate) cause: Cause,
 }

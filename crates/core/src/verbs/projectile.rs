@@ -74,7 +74,7 @@ Box::new(move |combat, frame, place| {
     let launch = Launch {
         radius: combat.length(&radius, frame).unwrap_or(0),
         pierce: combat.count_or(&pierce, if is_orbit { u32::MAX } else { 0 }, frame),
-        ends_at: combat.end_of(&duration, frame),
+        ticks_left: if duration.is_some() { combat.ticks(&duration, frame).whole_ticks() } else { NEVER },
         range: range.unwrap_or(Length::MAX.ten_thousandths()),
         side,
         on_end,
@@ -131,7 +131,7 @@ pub(crate) struct Launch {
     pub(crate) start: Vector,
     pub(crate) pace: Rate,
     pub(crate) range: i32,
-    pub(crate) ends_at: u32,
+    pub(crate) ticks_left: u32,
     pub(crate) radius: i32,
     pub(crate) pierce: u32,
     pub(crate) side: Side,
@@ -142,7 +142,7 @@ pub(crate) struct Launch {
 impl Launch {
     pub(crate) fn new(start: Vector, on_hit: ListId) -> Self {
         let (pace, range, on_end) = (Rate::default(), Length::MAX.ten_thousandths(), ListId::default());
-        Self { start, pace, range, ends_at: NEVER, radius: 0, pierce: 0, side: Side::Enemy, on_hit, on_end }
+        Self { start, pace, range, ticks_left: NEVER, radius: 0, pierce: 0, side: Side::Enemy, on_hit, on_end }
     }
 }
 
@@ -163,7 +163,7 @@ impl Combat<'_> {
         if !self.has_room_for(self.state.underway.missiles.len(), deed) {
             return;
         }
-        let Launch { start, pace, range, ends_at, radius, pierce, side, on_hit, on_end } = launch;
+        let Launch { start, pace, range, ticks_left, radius, pierce, side, on_hit, on_end } = launch;
         let (id, source, cause) = (self.next_projectile(), self.id(frame.dealer), deed.cause);
         self.state.underway.missiles.push(Missile {
             id,
@@ -180,7 +180,7 @@ impl Combat<'_> {
             carry: 0,
             flown: 0,
             range,
-            ends_at,
+            ticks_left,
             cause,
         });
         self.outbox.emit(|| EventKind::Launched { projectile: id, source, cause });

@@ -51,8 +51,11 @@ pub(super) fn carry(field: &mut Field<'_>) {
             .take_while(|shove| shove.unit == step.unit)
             .for_each(|shove| shove.done = shove.length);
     }
-    over.extend(state.underway.shoves.extract_if(.., |shove| shove.done == shove.length));
     state.move_some(steps.iter().map(|step| (step.unit, step.step)));
+    let bodies = &state.units.records.bodies;
+    let is_at_a_wall =
+        |shove: &Shove| bodies.at(shove.unit.index()).step_inside(catalog.arena, shove.offset) == Vector::ZERO;
+    over.extend(state.underway.shoves.extract_if(.., |shove| shove.done == shove.length || is_at_a_wall(shove)));
 
     field.cache.note_jump();
     for index in 0..field.cache.scratch.movement.shoves.steps.len() {

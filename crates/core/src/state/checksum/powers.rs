@@ -149,14 +149,14 @@ pub(super) fn underway_digest(underway: &Underway, badges: &[Badge], catalog: &C
             carry,
             flown,
             range,
-            ends_at,
+            ticks_left,
             previous_position: _,
             cause: _,
         } = missile;
         record.field(1, id.0).field(2, frame_digest(&frame, badges, catalog)).field(3, book[on_hit].hash);
         record.field(4, book[on_end].hash).place(5, position).field(6, radius).field(7, side as u8).field(8, pierce);
         record.field(9, pace.whole).field(10, pace.remainder).field(11, carry).field(12, flown).field(13, range);
-        record.field(14, due(ends_at));
+        record.field(14, due(ticks_left));
         match course {
             Course::Straight { start, end } => record.place(15, start).place(16, end),
             Course::Homing => record.field(17, true),
