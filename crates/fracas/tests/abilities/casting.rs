@@ -314,9 +314,19 @@ fn recharge_without_a_time_brings_all_charges_back() {
 }
 
 #[test]
+fn recharge_carries_its_time_on_to_the_next_charge() {
+    assert_eq!(recharged("recharge = true, by = 2", "charges = 3").pings(31), [0, 1, 2, 10, 11, 30]);
+}
+
+#[test]
 fn the_verb_cast_skips_cost_cooldown_range_condition_and_cast_time() {
     let rest = "abilities.other = { cost = 50, first_cooldown = 9, range = 0, if = '0', cast_time = 3, \
                 channel = { duration = 1, period = 0.1 }, do = [{ signal = 'other' }] }";
     let mut battle = cast_among("{ cast = 'other' }", &[], &[BYSTANDER], rest);
     assert_eq!(battle.told(150, "target@tick"), "bystander@0");
+}
+
+#[test]
+fn a_counter_is_not_spent_below_its_minimum() {
+    assert_eq!(pinging("cost = { rage = 4 }", "", "counters.rage = { start = 10, min = 5 }").pings(9), [0]);
 }

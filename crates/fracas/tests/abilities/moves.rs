@@ -132,3 +132,8 @@ fn a_unit_may_attack_while_it_is_moved() {
     let mut battle = cast_with("{ push = 3, speed = 30 }", "", &format!("{DRUMMER}, attack_range = 9"), "");
     assert_eq!(battle.ticks_of(3, is_attack), [0, 1, 2]);
 }
+
+#[test]
+fn a_move_is_stopped_by_the_arenas_edge() {
+    assert_eq!(cast_at("{ push = 50, speed = 300, on_end = [{ signal = 'x' }] }", &[FAR]).pings(30), [1]);
+}

@@ -150,6 +150,13 @@ fn a_battle_waits_for_a_last_summon() {
 }
 
 #[test]
+fn a_battle_waits_for_the_summon_of_a_delayed_cast() {
+    let actions = "{ cast = 'call', delay = 1 }, { kill = true, to = 'self' }";
+    let battle = cast_with(actions, "", "", "abilities.call.do = [{ summon = 'dummy' }]").after(40);
+    assert_eq!((battle.outcome(), battle.units().count()), (Outcome::Ongoing, 3));
+}
+
+#[test]
 fn a_battle_ends_once_a_delayed_summon_has_come_to_nothing() {
     let b = on("death", "do = [{ summon = 'dummy', delay = 1, if = 'self.armor' }]");
     let battle = duel("attack_damage = 100", &b).after(99);

@@ -67,6 +67,11 @@ fn it_ends_at_its_range_its_place_its_hit_or_the_arenas_edge() {
 }
 
 #[test]
+fn its_duration_is_the_time_that_it_flies() {
+    assert_eq!(shot(&format!("speed = 15, duration = 0.1, {END}"), "", &ROW).places(60), [[11.5, 16.0]]);
+}
+
+#[test]
 fn a_straight_one_can_be_dodged_and_a_homing_one_cannot() {
     for (homing, hits) in [(false, 0), (true, 1)] {
         let runner = [("b", "16, 16", "move_speed = 3, movement.path = [[16, 30]]")];
@@ -122,6 +127,19 @@ fn an_orbit_circles_to_the_left_from_its_target_once_a_period() {
     let orbit = "orbit = { radius = 2, period = '8 ticks' }";
     assert_eq!(flying(&shot(orbit, "", &ROW).after(2)), [[10.0, 18.0]]);
     assert_eq!(flying(&shot(&format!("{orbit}, count = 2"), "", &ROW).after(800)), [[8.0, 16.0], [12.0, 16.0]]);
+}
+
+#[test]
+fn an_orbit_hits_each_time_that_it_comes_to_touch_however_fast_it_is() {
+    for (period, hits) in [("1", 3), ("0.1", 30), ("'2 ticks'", 45), ("'1 tick'", 90)] {
+        let keys = format!("orbit = {{ radius = 3, period = {period} }}");
+        assert_eq!(shot(&keys, "to = [10, 10]", &ROW).pings(90).len(), hits, "{period}");
+    }
+}
+
+#[test]
+fn a_fast_orbit_misses_what_stands_inside_its_circle() {
+    assert_eq!(shot("orbit = { radius = 4, period = '2 ticks' }", "", &ROW[..1]).pings(30), NEVER);
 }
 
 #[test]

@@ -26,6 +26,12 @@ fn every_is_counted_before_the_cooldown_and_the_limit_counts_runs() {
 }
 
 #[test]
+fn a_triggers_cooldown_is_rounded_up_and_ignores_the_cooldown_speed() {
+    let b = format!("cooldown_speed = 9, {}", on("damaged", &format!("cooldown = 0.05, {PING}")));
+    assert_eq!(duel(DRUMMER, &b).pings(7), [0, 2, 4, 6]);
+}
+
+#[test]
 fn a_chance_is_met_so_often_and_every_counts_what_passed_it() {
     assert!(is_likely(drummed("chance = 0.25").pings(2000).len(), 2000, 0.25));
     let passed = drummed("chance = 0.25").pings(200);
