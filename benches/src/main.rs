@@ -20,7 +20,11 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let path = Path::new(path);
-    match if path.is_dir() { report(&path.join("27m_vs_30m.toml")) } else { sample(path) } {
+    match if path.is_dir() {
+        report_abilities(path).and_then(|()| report(&path.join("27m_vs_30m.toml")))
+    } else {
+        sample(path)
+    } {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
@@ -60,6 +64,19 @@ fn armies(file: &Path, units: u32) -> Result<Content, LoadError> {
             .set(format!("teams.{team}.units.0.at=[{x}, 128]"));
     }
     Ok(loader.load_file(file)?.content().clone())
+}
+
+fn report_abilities(folder: &Path) -> Result<(), LoadError> {
+    let game = fracas::load_file(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/rockpool/match.toml"))?;
+    let marines = fracas::load_file(folder.join("10m_vs_11m.toml"))?;
+    let [cost, base, ratio] =
+        side_by_side(21, || nanoseconds_a_unit_tick(&game, 300), || nanoseconds_a_unit_tick(&marines, 4_000));
+    let battles = 1e9 / (cost * sweep(&game, 300, 1).1 / 300.0);
+    println!(
+        "Rockpool: {cost:.0} ns a unit-tick, {ratio:.2} times the {base:.0} ns of 10 against 11 (target: at most 3)"
+    );
+    println!("  {battles:.0} battles a second");
+    Ok(())
 }
 
 fn report(file: &Path) -> Result<(), LoadError> {

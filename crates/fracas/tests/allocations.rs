@@ -82,3 +82,34 @@ fn the_dead_add_nothing_to_a_snapshot() {
     // Room for the few dozen who have not yet retired.
     assert!(measure(|| drop(battle.snapshot())).bytes_total < 32_000);
 }
+
+#[test]
+fn abilities_and_their_rollback_allocate_only_to_grow() {
+    let content = fracas::load_toml(
+        "abilities.bolt = { cooldown = 0.5, cast_time = 0.2, target.pick = 'random', do = [
+           { projectile = { speed = 20, pierce = 1 }, do = [{ apply = 'burn' }, { push = 0.3, speed = 5 }] },
+           { shield = 3, duration = 1, to = { side = 'ally', within = 2 }, delay = 0.3 },
+           { zone = { radius = 2, duration = 1, period = 0.5 }, do = [{ chain.jumps = 2, do = [{ damage = 1 }] }] },
+         ] }
+         effects.burn = { duration = 1, period = 0.3, stacking = 'independent', each_period = [{ damage = 1 }], modifiers.armor.add = -1 }
+         units.mage.abilities = ['bolt']
+         units.mage.max_health = 1e6
+         units.mage.aura = { effect.modifiers.resistance.add = 5, to.within = 9 }
+         units.mage.triggers = [{ on = 'damaged', chance = 0.5, do = [{ heal = 1, to = 'self' }] }]
+         teams.red.units = [{ unit = 'mage', count = 8, at = [12, 16] }]
+         teams.blue.units = [{ unit = 'mage', count = 8, at = [20, 16] }]",
+    );
+    let mut battle = Battle::new(&content.unwrap(), 1);
+    let mut snapshot = battle.snapshot();
+    let mut play = || {
+        battle.restart(1);
+        for _ in 0..200 {
+            battle.step();
+            battle.snapshot_into(&mut snapshot);
+            battle.restore(&snapshot);
+        }
+        assert!(battle.event_count() > 5_000);
+    };
+    assert!(measure(&mut play).count_total > 0);
+    assert_eq!(measure(&mut play).count_total, 0);
+}

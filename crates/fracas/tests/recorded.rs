@@ -30,9 +30,33 @@ const BATTLE: &str = r#"
     scatter = 3
 "#;
 
-#[test]
-fn a_battle_of_every_feature_plays_as_recorded() {
-    let content = fracas::load_toml(BATTLE).unwrap();
+const POWERS: &str = r#"
+    stats.focus = 1
+    counters.rage = { max = 5 }
+    selectors.near = { around = "target", within = 3 }
+    items.spikes.triggers = [{ on = "attacked", chance = 0.5, do = [{ apply = "bleed" }, { add.rage = 1, to = "self" }] }]
+    traits.wild.tiers = [{ count = 2, effects = [{ modifiers.attack_speed = { add = "1 - self.health / self.max_health", live = true } }] }]
+    effects.bleed = { duration = 2, period = "1/3", stacking = "stack", each_period = [{ damage = "stacks * source.focus" }] }
+
+    [abilities]
+    volley = { cost = "all", cast_time = 0.4, do = [{ projectile = { speed = 11, count = 5, spread = 70, pierce = 1 }, do = [{ damage = 9 }, { push = 0.7 }] }] }
+    blades = { cooldown = 6, do = [{ projectile = { orbit = { radius = 1.7, period = 1.3 }, count = 3, duration = 4 }, do = [{ damage = 4 }] }] }
+    meteor = { cooldown = 5, target.pick.max = "count('near')", do = [{ delay = 1, to = { at = "aim", scatter = 1 }, zone = { radius = 2, duration = 2, period = 0.5 }, do = [{ damage = 6, type = "magic" }] }] }
+    leap = { cost.rage = 3, target.pick = "random", do = [{ blink = 9, speed = 14 }, { shield = 20, duration = 3, to = "self" }] }
+    charm = { cooldown = 7, first_cooldown = 3, do = [{ apply = { duration = 2, control = ["charm"] } }, { summon = "wolf", duration = 3 }] }
+
+    [units]
+    wolf = { move_speed = 4, attack_damage = 6, traits = ["wild"], items = ["spikes"], abilities = ["leap"] }
+    bear = { extends = "wolf", max_health = 300, abilities = ["blades"], aura = { effect = { modifiers.armor.add = 20 }, to = { side = "ally", within = 4 } } }
+    witch = { max_health = 160, move_speed = 3, attack_damage = 5, attack_range = 5, max_mana = 30, mana_per_attack = 10, abilities = ["volley", "meteor", "charm"], movement.keep = [3, 5] }
+
+    [teams]
+    red.units = [{ unit = "wolf", count = 5, at = [8, 16], scatter = 2 }, { unit = "bear", count = 2, at = [5, 14] }]
+    blue.units = [{ unit = "witch", count = 4, at = [26, 16], scatter = 2 }, { unit = "bear", at = [22, 16] }]
+"#;
+
+fn assert_plays_as(text: &str, recorded: [&str; 4]) {
+    let content = fracas::load_toml(text).unwrap();
     for path in [CodePath::Tuned, CodePath::Portable, CodePath::Plain] {
         let mut battle = Battle::new(&content, 0xFEED_FACE_CAFE_BEEF);
         battle.set_code_path(path);
@@ -40,9 +64,21 @@ fn a_battle_of_every_feature_plays_as_recorded() {
             battle.run_for(ticks);
             format!("{} {:016x}", battle.tick(), battle.checksum())
         });
-        assert_eq!(checksums, RECORDED, "{path:?}");
+        assert_eq!(checksums, recorded, "{path:?}");
     }
 }
 
+#[test]
+fn a_battle_of_every_stat_plays_as_recorded() {
+    assert_plays_as(BATTLE, RECORDED);
+}
+
+#[test]
+fn a_battle_of_abilities_plays_as_recorded() {
+    assert_plays_as(POWERS, RECORDED_POWERS);
+}
+
+const RECORDED_POWERS: [&str; 4] =
+    ["0 eff16e545c4e0651", "80 a1e2bfe70c19541b", "200 9aade42490045837", "388 ea5e54f78c091194"];
 const RECORDED: [&str; 4] =
     ["0 9b73ca0d8aedcf3a", "80 59c902eb1796a486", "200 f253f081687dd556", "374 7354c7044647bd00"];

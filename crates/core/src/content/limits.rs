@@ -30,3 +30,7 @@ pub const EFFECTS: usize = 4_096;
 pub const STACKS: u32 = 1_000_000;
 /// The longest chain of reactions, and the deepest that actions run within actions.
 pub const DEPTH: u32 = 64;
+/// The most delayed actions, projectiles of actions, zones and moves under way, each, in a battle without units.
+pub const UNDERWAY: usize = 5_000;
+/// What each living unit adds to [`UNDERWAY`].
+pub const UNDERWAY_PER_UNIT: usize = 50;

@@ -39,6 +39,8 @@ pub enum FaultKind {
     TooManyActions,
     /// Summons beyond `max_summons` did not enter.
     TooManySummons,
+    /// Too many delayed actions, projectiles, zones or moves were under way for another.
+    TooManyUnderway,
     /// A unit could hold no more effects, stacks or shields.
     TooManyEffects,
     /// A chain of reactions, or of actions within actions, was cut at 64.
@@ -54,6 +56,7 @@ impl fmt::Display for Fault {
             FaultKind::TooManyUnits => "units beyond rules.max_units did not enter",
             FaultKind::TooManyActions => "hits or actions beyond rules.max_actions were dropped",
             FaultKind::TooManySummons => "summons beyond rules.max_summons did not enter",
+            FaultKind::TooManyUnderway => "too many delayed actions, projectiles, zones or moves were under way",
             FaultKind::TooManyEffects => "a unit could hold no more effects, stacks or shields",
             FaultKind::TooDeep => "a chain of triggers or actions was cut at 64",
         })?;

@@ -62,7 +62,7 @@ impl Combat<'_> {
     }
 
     fn postpone(&mut self, action: ActionId, frame: &Frame, due_at: u32, wait: Wait) {
-        if self.has_room_for(self.state.underway.delayed.len(), &self.catalog.book[action].deed) {
+        if self.can_keep(self.state.underway.delayed.len(), &self.catalog.book[action].deed) {
             self.state.underway.delayed.push(Delayed { action, frame: frame.kept(), due_at, wait });
         }
     }
@@ -109,6 +109,16 @@ impl Combat<'_> {
             self.outbox.fault(FaultKind::TooManyActions, Some(&deed.place));
         }
         has_room
+    }
+
+    /// Whether one more can be under way beside `count`. Each costs time in every tick, so content that multiplies
+    /// them meets this limit long before `max_actions`.
+    pub(crate) fn can_keep(&mut self, count: usize, deed: &Deed) -> bool {
+        let has_room = count < limits::UNDERWAY + limits::UNDERWAY_PER_UNIT * self.state.units.living as usize;
+        if !has_room {
+            self.outbox.fault(FaultKind::TooManyUnderway, Some(&deed.place));
+        }
+        has_room && self.has_room_for(count, deed)
     }
 
     /// Enters a level of actions within actions, unless that is too deep. Then all the levels around it are given up

@@ -89,7 +89,7 @@ pub(crate) on_end: ListId,
 impl Combat<'_> {
     pub(crate) fn shove(&mut self, Move { unit, offset, pace, stops_at_bodies, on_end }: Move, frame: &Frame, deed: &Deed) {
         let can_move = (offset != Vector::ZERO || on_end != ListId::default()) && self.is_alive(unit);
-        if can_move && self.has_room_for(self.state.underway.shoves.len(), deed) {
+        if can_move && self.can_keep(self.state.underway.shoves.len(), deed) {
             let length = offset.length().max(1);
             let shoves = &mut self.state.underway.shoves;
 let shove = Shove { unit, offset, length, done: 0, pace, carry: 0, stops_at_bodies, on_end, frame: frame.kept() };

@@ -160,7 +160,7 @@ impl Combat<'_> {
     }
 
     fn add_missile(&mut self, launch: Launch, course: Course, frame: &Frame, deed: &Deed) {
-        if !self.has_room_for(self.state.underway.missiles.len(), deed) {
+        if !self.can_keep(self.state.underway.missiles.len(), deed) {
             return;
         }
         let Launch { start, pace, range, ticks_left, radius, pierce, side, on_hit, on_end } = launch;

@@ -30,7 +30,7 @@ let (radius, duration) = (compiler.number("radius", &self.radius), compiler.opti
 let period = compiler.span("period", self.period.as_ref().unwrap_or(&Time::Fixed(Amount::ONE.into())));
 let (actions, side, cause) = (compiler.pulse("do", &self.actions), self.side, deed.cause);
 Box::new(move |combat, frame, place| {
-    if !combat.has_room_for(combat.state.underway.zones.len(), &deed) {
+    if !combat.can_keep(combat.state.underway.zones.len(), &deed) {
         return;
     }
     let frame = Frame { here: combat.mark(frame, place), ..frame.kept() };
