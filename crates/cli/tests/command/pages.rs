@@ -35,8 +35,10 @@ fn the_pages_show_what_happens() {
 #[test]
 fn the_examples_load_and_hold() {
     let desk = desk_with_examples();
-    for example in ["toml", "json"].into_iter().flat_map(|extension| files_in(&desk.path("examples"), extension)) {
-        verify_battle(&desk, &format!("examples/{}", example.file_name().unwrap().display()));
+    for folder in ["examples", "examples/rockpool"] {
+        for example in files_in(&desk.path(folder), "toml") {
+            verify_battle(&desk, &format!("{folder}/{}", example.file_name().unwrap().display()));
+        }
     }
 }
 
