@@ -3,7 +3,8 @@
 use crate::content::{Catalog, Placement};
 use crate::custom::{Argument, Arguments, CustomCommand, Shelf};
 use crate::ids::UnitId;
-use crate::number::Tick;
+use crate::input::{Input, Player};
+use crate::number::{Point, Tick};
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::{boxed::Box, string::String, sync::Arc};
 
@@ -18,6 +19,34 @@ pub(crate) enum Order {
     Spawn(Arc<Spawn>),
     Apply(Arc<Apply>),
     Custom(Arc<Custom>),
+    Input(Pressed),
+    Instruct(Arc<(UnitRef, Instruction)>),
+    Handover(Arc<Handover>),
+    Choose(Player, Arc<str>),
+}
+
+/// It allocates nothing, unless it comes from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pressed {
+    pub(crate) player: Player,
+    pub(crate) input: Input,
+    /// A file's cast, which has no id yet.
+    pub(crate) cast: Option<Arc<str>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Instruction {
+    MoveTo(Point),
+    Attack(UnitRef),
+    Hold,
+    Release,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Handover {
+    pub(crate) unit: UnitRef,
+    pub(crate) gear: String,
+    pub(crate) is_taken: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -93,6 +122,55 @@ impl Command {
     /// Puts an effect on a unit, as if `source` had applied it.
     pub fn apply_from(source: impl Into<UnitRef>, unit: impl Into<UnitRef>, effect: impl Into<String>) -> Self {
         Self(Order::Apply(Arc::new(Apply { unit: unit.into(), effect: effect.into(), source: Some(source.into()) })))
+    }
+
+    /// Replaces a player's held input. It is felt in the same tick.
+    pub fn input(player: Player, input: Input) -> Self {
+        Self(Order::Input(Pressed { player, input, cast: None }))
+    }
+
+    /// As [`input`](Self::input), with the cast of an ability by its name.
+    pub fn input_casting(player: Player, input: Input, ability: &str) -> Self {
+        Self(Order::Input(Pressed { player, input, cast: Some(ability.into()) }))
+    }
+
+    fn instruct(unit: impl Into<UnitRef>, instruction: Instruction) -> Self {
+        Self(Order::Instruct(Arc::new((unit.into(), instruction))))
+    }
+
+    /// Orders a unit to walk to a place without attacking, until it is there or finds no way.
+    pub fn move_to(unit: impl Into<UnitRef>, place: Point) -> Self {
+        Self::instruct(unit, Instruction::MoveTo(place))
+    }
+
+    /// Orders a unit to go for another, until that has died.
+    pub fn attack(unit: impl Into<UnitRef>, target: impl Into<UnitRef>) -> Self {
+        Self::instruct(unit, Instruction::Attack(target.into()))
+    }
+
+    /// Orders a unit to stand and attack what is in range, until its next order.
+    pub fn hold(unit: impl Into<UnitRef>) -> Self {
+        Self::instruct(unit, Instruction::Hold)
+    }
+
+    /// Ends a unit's order.
+    pub fn release(unit: impl Into<UnitRef>) -> Self {
+        Self::instruct(unit, Instruction::Release)
+    }
+
+    /// Gives a unit an item, or else a talent, from the next tick on.
+    pub fn give(unit: impl Into<UnitRef>, gear: impl Into<String>) -> Self {
+        Self(Order::Handover(Arc::new(Handover { unit: unit.into(), gear: gear.into(), is_taken: false })))
+    }
+
+    /// Takes one copy of an item or a talent from a unit, from the next tick on.
+    pub fn take(unit: impl Into<UnitRef>, gear: impl Into<String>) -> Self {
+        Self(Order::Handover(Arc::new(Handover { unit: unit.into(), gear: gear.into(), is_taken: true })))
+    }
+
+    /// Answers a player's oldest [offer](crate::Battle::offer) with the name of one of its choices.
+    pub fn choose(player: Player, gear: &str) -> Self {
+        Self(Order::Choose(player, gear.into()))
     }
 
     /// A command that the game has [registered](crate::Registry::command), perhaps about one unit.

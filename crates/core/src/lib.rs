@@ -18,6 +18,7 @@ pub mod define;
 mod event;
 mod formula;
 mod ids;
+mod input;
 mod kernels;
 mod number;
 mod phases;
@@ -40,6 +41,7 @@ pub use formula::{Expression, Function, Subject};
 pub use ids::{
     AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
 };
+pub use input::{Input, Mover, Player};
 pub use number::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
 pub use phases::CodePath;
 pub use preview::Preview;

@@ -21,6 +21,7 @@ pub(crate) struct Ability {
     pub(crate) charges: Option<Number>,
     /// No price means all that the pool holds.
     pub(crate) costs: Vec<(Pool, Option<Number>)>,
+    pub(crate) is_automatic: bool,
     pub(crate) cast_time: Option<Span>,
     /// Its duration and its period.
     pub(crate) channel: Option<[Span; 2]>,
@@ -63,6 +64,7 @@ impl Compiler<'_> {
             first_cooldown: self.optional_span("first_cooldown", &ability.first_cooldown),
             charges: self.optional("charges", &ability.charges),
             costs,
+            is_automatic: ability.is_automatic,
             cast_time: self.optional_span("cast_time", &ability.cast_time),
             channel: ability
                 .channel

@@ -94,7 +94,7 @@ impl Compiler<'_> {
             deed,
             hash: self.hash(),
             is_immediate: verb.is_immediate(),
-            summons: summons(action, &self.summoning),
+            summons: summons(action, &self.summoning, self.definitions),
         };
         self.book.actions.push(compiled);
         ActionId(self.book.actions.len() as u32 - 1)
@@ -102,11 +102,12 @@ impl Compiler<'_> {
 }
 
 /// Whether it summons as it runs, given the abilities that do.
-fn summons(action: &define::Action, abilities: &BTreeSet<&str>) -> bool {
+fn summons(action: &define::Action, abilities: &BTreeSet<&str>, definitions: &Definitions) -> bool {
     match &action.verb {
-        Verb::Group(group) => group.actions.iter().any(|action| summons(action, abilities)),
+        Verb::Group(group) => group.actions.iter().any(|action| summons(action, abilities, definitions)),
         Verb::Cast(cast) => abilities.contains(cast.ability.as_str()),
-        verb => matches!(verb, Verb::Summon(_)),
+        Verb::Summon(summon) => definitions.units.get(&summon.unit).is_none_or(|kind| !kind.is_minor),
+        _ => false,
     }
 }
 
@@ -115,7 +116,8 @@ pub(super) fn summoning_abilities(definitions: &Definitions) -> BTreeSet<&str> {
     let mut known = BTreeSet::new();
     for _ in 0..limits::DEPTH {
         let abilities = definitions.abilities.iter();
-        let found = abilities.filter(|(_, ability)| ability.actions.iter().any(|action| summons(action, &known)));
+        let found =
+            abilities.filter(|(_, ability)| ability.actions.iter().any(|action| summons(action, &known, definitions)));
         let found: BTreeSet<_> = found.map(|(name, _)| name.as_str()).collect();
         if core::mem::replace(&mut known, found).len() == known.len() {
             break;

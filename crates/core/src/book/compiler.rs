@@ -155,6 +155,11 @@ impl<'a> Compiler<'a> {
         self.directory.find(table, name).map_err(|message| self.flaw(key, message)).unwrap_or(0)
     }
 
+    /// As [`find`](Self::find), for an item or a talent.
+    pub(crate) fn find_gear(&mut self, key: &str, name: &str) -> u32 {
+        self.directory.find_gear(name).map_err(|message| self.flaw(key, message)).unwrap_or(0)
+    }
+
     /// As [`find`](Self::find), for a stat.
     pub(crate) fn find_stat(&mut self, key: &str, name: &str) -> usize {
         self.stats.find(name).ok_or_else(|| self.flaw(key, format!("no stat is called {name:?}"))).unwrap_or(0)

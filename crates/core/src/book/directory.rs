@@ -43,6 +43,12 @@ impl Directory {
         &self.0[table as usize]
     }
 
+    /// Among the items, and then the talents, which follow them in the book.
+    pub(crate) fn find_gear(&self, name: &str) -> Result<u32, String> {
+        let talent = || self.find(Table::Talent, name).map(|index| index + self.names(Table::Item).len() as u32);
+        self.find(Table::Item, name).or_else(|_| talent()).map_err(|_| format!("no item or talent is called {name:?}"))
+    }
+
     /// The index, or a message.
     pub(crate) fn find(&self, table: Table, name: &str) -> Result<u32, String> {
         let found = self.names(table).binary_search_by(|known| known.as_str().cmp(name));

@@ -102,10 +102,17 @@ impl Duties {
     pub(crate) const IMMUNE: Self = Self(1 << 59);
     pub(crate) const AIMS: Self = Self(1 << 58);
     pub(crate) const GUIDED: Self = Self(1 << 57);
+    pub(crate) const OBEYS: Self = Self(1 << 56);
+    pub(crate) const GIFTS: Self = Self(1 << 55);
 
     #[inline(always)]
     pub(crate) fn of(on: TriggerKind) -> Self {
         Self(1 << on as u64)
+    }
+
+    #[inline(always)]
+    pub(crate) fn and(self, more: Self) -> Self {
+        Self(self.0 | more.0)
     }
 
     #[inline(always)]

@@ -2,9 +2,10 @@
 
 use super::{Compiler, Directory, Table};
 use crate::content::{Flaw, Sort};
-use crate::define::{self, Definitions, Team, UnitDefinition};
+use crate::define::{self, Control, Definitions, Team, UnitDefinition};
 use crate::event::Cause;
-use crate::ids::{AbilityId, EffectId};
+use crate::ids::{AbilityId, EffectId, OriginId};
+use crate::input::Player;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{string::String, vec::Vec};
 
@@ -25,11 +26,20 @@ pub(crate) struct Outfit {
     pub(crate) items: Vec<u32>,
     pub(crate) talents: Vec<u32>,
     pub(crate) effects: Vec<EffectId>,
+    pub(crate) player: Option<Player>,
+    pub(crate) has_stand_in: bool,
 }
 
 /// The passives that a team gives, each for all its units or for those with one trait.
 #[derive(Default)]
 pub(crate) struct TeamGear(pub(crate) Vec<(Option<u32>, EffectId, Cause)>);
+
+impl Gear {
+    pub(crate) fn origin(&self) -> OriginId {
+        let Cause::Definition(origin) = self.cause else { unreachable!("gear is a definition") };
+        origin
+    }
+}
 
 impl Outfit {
     /// The paths of the flaws start at the keys.
@@ -43,11 +53,12 @@ impl Outfit {
             items: find_all(Table::Item, "items", items, 0),
             talents: find_all(Table::Talent, "talents", talents, directory.names(Table::Item).len()),
             effects: find_all(Table::Effect, "effects", effects, 0).into_iter().map(EffectId).collect(),
+            ..Self::default()
         }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.items.is_empty() && self.talents.is_empty() && self.effects.is_empty()
+        self.items.is_empty() && self.talents.is_empty() && self.effects.is_empty() && self.player.is_none()
     }
 }
 
@@ -67,12 +78,13 @@ impl Compiler<'_> {
     pub(crate) fn own_gear(&mut self, name: &str, unit: &UnitDefinition) -> Gear {
         let (gear, targeting, movement) = (&unit.gear, unit.targeting.clone(), unit.movement.clone());
         let is_plain = gear.modifiers.is_empty() && gear.triggers.is_empty() && gear.aura.is_none();
-        let needs_effect = !is_plain || targeting.is_some() || movement.is_some();
+        let needs_effect = !is_plain || targeting.is_some() || movement.is_some() || unit.is_minor;
+        let control = unit.is_minor.then_some(Control::Untargetable).into_iter().collect();
         self.gear(
             Sort::Unit,
             name,
             gear,
-            needs_effect.then(|| define::Effect { targeting, movement, ..Default::default() }),
+            needs_effect.then(|| define::Effect { targeting, movement, control, ..Default::default() }),
         )
     }
 
@@ -115,8 +127,9 @@ impl Compiler<'_> {
             let effects: Vec<_> = tiers.iter().map(|tier| self.passives(&tier.effects)).collect();
             traits.push((name.as_str(), self.credit(Sort::Trait, name), tiers, effects));
         }
-        for (name, team) in &definitions.teams {
+        for (index, (name, team)) in definitions.teams.iter().enumerate() {
             self.open("teams", "team", name);
+            self.script(index, team);
             let cause = self.credit(Sort::Team, name);
             let mut gear: Vec<_> = self.passives(&team.effects).into_iter().map(|id| (None, id, cause)).collect();
             let kinds = kinds_by_trait(definitions, team);

@@ -6,6 +6,7 @@ mod compiler;
 mod directory;
 mod effect;
 mod gear;
+mod script;
 mod selector;
 
 pub(crate) use ability::{Ability, Pool};
@@ -14,6 +15,8 @@ pub(crate) use compiler::Compiler;
 pub(crate) use directory::{Directory, Table};
 pub(crate) use effect::{Controls, Duties, Effect, Guide, ModifierValue, Trigger};
 pub(crate) use gear::{Gear, Outfit, TeamGear};
+pub(crate) use script::WaveUnits;
+pub(crate) use script::{Entry, Script, Wave};
 pub(crate) use selector::{Rank, Search, Spot, Who};
 
 use crate::content::{Name, Origin};
@@ -34,6 +37,8 @@ pub(crate) struct Book {
     pub(crate) gear: Vec<Gear>,
     /// By team.
     pub(crate) teams: Vec<TeamGear>,
+    /// Of the teams that have waves or objectives, in name order.
+    pub(crate) scripts: Vec<Script>,
     pub(crate) actions: Vec<Action>,
     pub(crate) lists: Vec<List>,
     /// Each with the hash of where it stands.

@@ -15,6 +15,7 @@ pub(crate) enum Who {
 
 pub(crate) struct Search {
     pub(crate) side: Side,
+    pub(crate) is_minor: bool,
     pub(crate) around: Who,
     pub(crate) within: Option<Number>,
     pub(crate) cone: Option<Number>,
@@ -67,6 +68,7 @@ impl Compiler<'_> {
     fn search(&mut self, query: &Query) -> Search {
         Search {
             side: query.side,
+            is_minor: query.is_minor,
             around: query.around.as_ref().map_or(Who::Unit(Subject::Own), |around| self.who("around", around)),
             within: self.optional("within", &query.within),
             cone: self.optional("cone", &query.cone),

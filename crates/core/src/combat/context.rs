@@ -48,6 +48,8 @@ pub(crate) struct Workspace {
     /// Those of all units together.
     pub(crate) duties: Duties,
     pub(crate) links: Vec<Link>,
+    /// The team whose own formula is being evaluated.
+    pub(crate) viewpoint: Option<TeamId>,
     /// The stack of selected units, each with its key for sorting.
     pub(crate) picked: Vec<(i64, Slot)>,
     /// A stack of values that are worked out before any is used.

@@ -7,7 +7,7 @@ use crate::define::{Control, TriggerKind};
 use crate::event::{Cause, EventKind, FaultKind};
 use crate::ids::CounterId;
 use crate::number::{Amount, Calculator};
-use crate::powers::Happening;
+use crate::powers::{Chain, Happening, Marks};
 use crate::state::{Shield, Slot};
 
 impl Combat<'_> {
@@ -45,6 +45,22 @@ impl Combat<'_> {
             vitals.killer = source;
             self.work.last_blows.push(LastBlow { victim, killer, tags: from.tags, chain: from.chain });
             self.outbox.emit(|| EventKind::Slain { source, target, amount, cause: from.cause });
+        }
+    }
+
+    /// Takes a unit off the field in the Deaths phase, without a death.
+    pub(crate) fn remove(&mut self, victim: Slot) {
+        if self.is_alive(victim) {
+            let vitals = &mut self.state.units.records.vitals[victim.index()];
+            if core::mem::take(&mut vitals.health) > Amount::ZERO {
+                vitals.killer = None;
+                self.work.last_blows.push(LastBlow {
+                    victim,
+                    killer: None,
+                    tags: Marks::REMOVED.into(),
+                    chain: Chain::default(),
+                });
+            }
         }
     }
 

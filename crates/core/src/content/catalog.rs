@@ -22,6 +22,8 @@ pub(crate) struct Catalog {
     pub(crate) max_actions: u32,
     pub(crate) max_summons: u32,
     pub(crate) keeps_health_ratio: bool,
+    pub(crate) normalizes_input: bool,
+    pub(crate) has_minors: bool,
     pub(crate) arena: Vector,
     pub(crate) stats: StatTable,
     /// In name order, as are the kinds and the teams.
@@ -62,6 +64,7 @@ pub(crate) struct UnitKind {
     pub(crate) tags: BTreeSet<String>,
     pub(crate) damage_type: DamageTypeId,
     pub(crate) keeps_target: bool,
+    pub(crate) is_minor: bool,
     pub(crate) layer: Layer,
     pub(crate) gear: Gear,
     pub(crate) outfit: Outfit,
@@ -105,6 +108,8 @@ impl Catalog {
             registry: definitions.registry.clone(),
             max_summons,
             keeps_health_ratio: rules.keep_health_ratio,
+            normalizes_input: rules.normalize_input,
+            has_minors: definitions.units.values().any(|unit| unit.is_minor),
 
             tick_rate,
             time_limit: time_limit(rules, tick_rate, flaws),
@@ -182,6 +187,7 @@ fn kind(name: &str, unit: &UnitDefinition, compiler: &mut Compiler<'_>) -> UnitK
         tags: unit.tags.clone(),
         damage_type,
         keeps_target: unit.keep_target,
+        is_minor: unit.is_minor,
         layer: match (unit.collides, unit.flying) {
             (false, _) => Layer::Ghost,
             (true, true) => Layer::Air,

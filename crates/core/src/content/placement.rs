@@ -1,5 +1,6 @@
 //! Units to be put on the field.
 
+use crate::input::Player;
 use crate::number::{Length, Point, Quantity};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
@@ -15,6 +16,8 @@ pub struct Placement {
     pub(crate) items: Vec<String>,
     pub(crate) talents: Vec<String>,
     pub(crate) effects: Vec<String>,
+    pub(crate) player: Option<Player>,
+    pub(crate) has_stand_in: bool,
 }
 
 impl Placement {
@@ -30,6 +33,8 @@ impl Placement {
             items: Vec::new(),
             talents: Vec::new(),
             effects: Vec::new(),
+            player: None,
+            has_stand_in: false,
         }
     }
 
@@ -56,6 +61,18 @@ impl Placement {
     pub fn stat(mut self, name: impl Into<String>, value: impl Into<Quantity>) -> Self {
         self.stats.insert(name.into(), value.into());
         self
+    }
+
+    /// Makes these units obey a player's input.
+    #[must_use]
+    pub fn player(self, player: Player) -> Self {
+        Self { player: Some(player), ..self }
+    }
+
+    /// Lets these units play by themselves until their player gives a first input.
+    #[must_use]
+    pub fn stand_in(self) -> Self {
+        Self { has_stand_in: true, ..self }
     }
 
     /// Gives these units an item, beside those of their kind.

@@ -4,6 +4,7 @@ use super::{Content, Origin};
 use crate::book::Table;
 use crate::define::Control;
 use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, OriginId, TeamId};
+use crate::input::Player;
 use crate::number::{Amount, Point};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
@@ -64,6 +65,16 @@ impl Content {
     /// May panic if the id comes from other content.
     pub fn damage_type_name(&self, damage_type: DamageTypeId) -> &str {
         &self.0.catalog.damage_types[damage_type.index()].name.text
+    }
+
+    /// The ability with this name.
+    pub fn ability(&self, name: &str) -> Option<AbilityId> {
+        self.0.catalog.directory.find(Table::Ability, name).ok().map(AbilityId)
+    }
+
+    /// The players whom the file gives a unit, in order.
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        self.0.players.iter().copied()
     }
 
     /// The name of an ability.

@@ -16,6 +16,7 @@ pub(crate) struct Sheet {
     pub(crate) damage_type: DamageTypeId,
     pub(crate) layer: Layer,
     pub(crate) keeps_target: bool,
+    pub(crate) is_minor: bool,
     pub(crate) regenerates: bool,
     pub(crate) is_mana_locked: bool,
     /// Whether it is one unit's alone, and changes with its modifiers.
@@ -50,6 +51,7 @@ impl Sheet {
             // A point has no body to meet another with.
             layer: if radius == 0 { Layer::Ghost } else { definition.layer },
             keeps_target: definition.keeps_target,
+            is_minor: definition.is_minor,
             regenerates: regeneration.iter().any(|&stat| stats[stat] > Amount::ZERO),
             is_mana_locked,
             is_own: false,

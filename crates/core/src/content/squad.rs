@@ -35,6 +35,11 @@ impl Squad {
         Length::nearest_to(self.stats[Stat::Radius as usize]).ten_thousandths()
     }
 
+    /// As many of `count` as there is room for in the arena.
+    pub(crate) fn most_that_fit(&self, count: u32, arena: Vector) -> u32 {
+        formation::shortage(self.at, count, self.radius(), arena).map_or(count, |room| room as u32)
+    }
+
     /// Where its units stand before they are scattered.
     pub(crate) fn places(&self, arena: Vector, pivot: formation::Pivot) -> Vec<Vector> {
         formation::pack(self.at, self.count, self.radius(), arena, pivot)
@@ -66,7 +71,7 @@ impl Catalog {
             at: placement.at.vector(),
             count: placement.count,
             scatter: placement.scatter.ten_thousandths(),
-            outfit: Arc::new(outfit),
+            outfit: Arc::new(Outfit { player: placement.player, has_stand_in: placement.has_stand_in, ..outfit }),
             summoning: None,
         };
         self.check_squad(&squad, placement, &mut flaws);

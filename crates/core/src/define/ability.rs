@@ -26,6 +26,8 @@ pub struct Ability {
     pub cast_time: Option<Time>,
     /// Makes it run again and again.
     pub channel: Option<Channel>,
+    /// `auto`: whether a player's unit starts it by itself.
+    pub is_automatic: bool,
     /// Its tags.
     pub tags: Vec<String>,
 }

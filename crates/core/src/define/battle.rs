@@ -1,6 +1,6 @@
 //! A whole battle file, and its tables of settings, units and teams.
 
-use super::{Ability, Effect, Gear, Movement, Selector, Tier};
+use super::{Ability, Effect, Gear, Movement, Selector, Tier, Value, Wave};
 use crate::command::Command;
 use crate::content::Placement;
 use crate::custom::Registry;
@@ -93,6 +93,8 @@ pub struct Rules {
     pub max_summons: u32,
     /// Whether health keeps its share when `max_health` changes.
     pub keep_health_ratio: bool,
+    /// Whether two held directions together move no faster than one.
+    pub normalize_input: bool,
 }
 
 impl Default for Rules {
@@ -107,6 +109,7 @@ impl Default for Rules {
             max_actions: 1_000_000,
             max_summons: 500,
             keep_health_ratio: false,
+            normalize_input: true,
         }
     }
 }
@@ -127,6 +130,12 @@ pub struct Team {
     pub units: Vec<Placement>,
     /// Passives of every present and future member, by name.
     pub effects: Vec<String>,
+    /// Those that enter later.
+    pub waves: Vec<Wave>,
+    /// Wins the battle while the team stands. It has no unit of its own, as the formulas of a wave.
+    pub win_if: Option<Value>,
+    /// Ends the team's standing for good.
+    pub lose_if: Option<Value>,
 }
 
 /// A number that every unit keeps.
@@ -155,6 +164,8 @@ pub struct UnitDefinition {
     pub flying: bool,
     /// Whether it meets other units at all.
     pub collides: bool,
+    /// `minor`: whether it is a pickup or a prop.
+    pub is_minor: bool,
     /// Its modifiers, triggers, aura, passives, abilities and traits.
     pub gear: Gear,
     /// By name.
@@ -178,6 +189,7 @@ impl Default for UnitDefinition {
             keep_target: false,
             flying: false,
             collides: true,
+            is_minor: false,
             gear: Gear::default(),
             items: Vec::new(),
             talents: Vec::new(),

@@ -183,6 +183,7 @@ words! {
         Targeted "targeted",
 Critting "critting",
 Dodging "dodging",
+Touch "touch",
     }
 }
 

@@ -9,6 +9,7 @@ mod battle;
 mod effect;
 mod gear;
 mod selector;
+mod wave;
 
 pub use crate::verbs::definitions::*;
 pub use ability::{Ability, Channel, Cost, Price};
@@ -17,3 +18,4 @@ pub use battle::{Counter, DamageTypeDefinition, Definitions, Rules, Team, UnitDe
 pub use effect::{Aura, Control, Effect, Modifier, Movement, Operation, Stacking, Trigger, TriggerKind};
 pub use gear::{Gear, Tier};
 pub use selector::{Anchor, Pick, Place, Query, Selector, Side};
+pub use wave::{Entry, Wave, WaveStart, WaveUnits};

@@ -32,6 +32,8 @@ pub struct Query {
     pub cone: Option<Value>,
     /// A width.
     pub line: Option<Value>,
+    /// `minor`: whether it searches among the minor units instead of the others.
+    pub is_minor: bool,
     /// Who is left out.
     pub except: Vec<Selector>,
     /// `where`.

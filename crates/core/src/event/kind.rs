@@ -3,7 +3,8 @@
 use super::{Cause, Ending, Fault};
 use crate::command::Issuer;
 use crate::define::Control;
-use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, ProjectileId, TeamId, UnitId};
+use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, OriginId, ProjectileId, TeamId, UnitId};
+use crate::input::Player;
 use crate::number::{Amount, Length, Point};
 use crate::state::Outcome;
 use alloc::sync::Arc;
@@ -317,6 +318,52 @@ pub enum EventKind {
         target: Option<UnitId>,
         /// The place of `to`.
         at: Point,
+    },
+    /// A wave is due. Its units' [`Spawned`](Self::Spawned) follow.
+    #[non_exhaustive]
+    Wave {
+        /// Whose it is.
+        team: TeamId,
+        /// How often the team's waves have entered, this time included.
+        number: u32,
+    },
+    /// A unit left the field without a death.
+    #[non_exhaustive]
+    Removed {
+        /// Who left.
+        unit: UnitId,
+    },
+    /// A unit got an item or a talent.
+    #[non_exhaustive]
+    Given {
+        /// Who got it.
+        unit: UnitId,
+        /// The item or the talent.
+        gear: OriginId,
+    },
+    /// A unit lost an item or a talent.
+    #[non_exhaustive]
+    Taken {
+        /// Who lost it.
+        unit: UnitId,
+        /// The item or the talent.
+        gear: OriginId,
+    },
+    /// An [offer](crate::Battle::offer) waits, and freezes the battle from the next tick on.
+    #[non_exhaustive]
+    Offered {
+        /// Who will get the choice.
+        unit: UnitId,
+        /// Who must choose.
+        player: Player,
+    },
+    /// A player answered an offer.
+    #[non_exhaustive]
+    Chosen {
+        /// Who gets the choice in the next tick.
+        unit: UnitId,
+        /// The item or the talent.
+        gear: OriginId,
     },
     /// The battle is frozen from the next tick on.
     Paused,

@@ -49,7 +49,7 @@ impl Compiler<'_> {
             Expression::ArmorK => Formula::Number(armor_k),
             Expression::OwnStacks => Formula::OwnStacks,
             Expression::Jump => Formula::Jump,
-            Expression::Repeat => Formula::Repeat,
+            Expression::Repeat | Expression::Wave => Formula::Repeat,
             Expression::Property(subject, name) => self.property(*subject, name)?,
             Expression::HasTag(subject, tag) => match self.kinds_by_tag.get(tag.as_str()) {
                 Some(kinds) => Formula::HasTag(*subject, kinds.clone()),

@@ -89,6 +89,8 @@ pub enum Expression {
     Jump,
     /// `repeat`.
     Repeat,
+    /// `wave`, in the formulas of a team.
+    Wave,
     /// `event.amount`.
     EventAmount,
     /// `event.raw`.

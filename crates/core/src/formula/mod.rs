@@ -5,10 +5,12 @@ mod evaluate;
 mod expression;
 mod functions;
 mod number;
+mod setting;
 
 pub use expression::{Expression, Function, Subject};
 pub(crate) use functions::through_armor;
 pub(crate) use number::{Number, Span};
+pub(crate) use setting::Setting;
 
 use crate::define::Control;
 use crate::ids::{CounterId, DamageTypeId, Label};

@@ -8,7 +8,8 @@ use crate::content::Stat;
 use crate::define::{Control, Counter};
 use crate::event::EventKind;
 use crate::formula::{Number, Subject};
-use crate::number::Amount;
+use crate::input::Input;
+use crate::number::{Amount, Length};
 use crate::powers::{Chain, Filter, Frame};
 use crate::state::{Cast, Delayed, Readiness, Rhythm, Slot};
 use alloc::vec::Vec;
@@ -67,6 +68,7 @@ pub(super) fn cast(field: &mut Field<'_>) {
     }
     let Scratch { awake, starts, targets, prices, casters, .. } = &mut field.cache.scratch.abilities;
     awake.clear();
+    field.state.story.inputs.iter_mut().for_each(|(_, input)| input.cast = None);
     starts.clear();
     targets.clear();
     prices.clear();
@@ -98,7 +100,7 @@ fn recharge(combat: &mut Combat<'_>, unit: Slot) {
 /// ticks need not ask.
 #[inline(always)]
 fn decide(combat: &mut Combat<'_>, caster: Slot, scratch: &mut Scratch) -> Amount {
-    let (book, status) = (&combat.catalog.book, &combat.powers(caster).status);
+    let (book, status, input) = (&combat.catalog.book, &combat.powers(caster).status, combat.input_of(caster));
     let mut mana_wanted = if status.cast.is_some() { Amount::ZERO } else { Amount::MAX };
     if let Some(cast) = &status.cast {
         scratch.casters.push(caster);
@@ -110,9 +112,11 @@ fn decide(combat: &mut Combat<'_>, caster: Slot, scratch: &mut Scratch) -> Amoun
         return Amount::ZERO;
     }
     for index in 0..combat.powers(caster).abilities.len() {
-        let Readiness { ability, charges, most, left } = combat.powers(caster).abilities[index];
-        let (ability, prices, first) = (&book[ability], scratch.prices.len(), scratch.targets.len());
-        if charges > 0 && can_pay(combat, caster, ability, &mut scratch.prices) {
+        let Readiness { ability: id, charges, most, left, .. } = combat.powers(caster).abilities[index];
+        let (ability, prices, first) = (&book[id], scratch.prices.len(), scratch.targets.len());
+        let is_wanted = input
+            .is_none_or(|input| input.cast == Some(id) || (ability.is_automatic && !is_asked(combat, caster, input)));
+        if is_wanted && charges > 0 && can_pay(combat, caster, ability, &mut scratch.prices) {
             find_targets(combat, caster, ability, &mut scratch.targets);
             if scratch.targets.len() > first {
                 scratch.starts.push(Start { caster, index, targets: first..scratch.targets.len(), prices });
@@ -128,6 +132,11 @@ fn decide(combat: &mut Combat<'_>, caster: Slot, scratch: &mut Scratch) -> Amoun
         });
     }
     mana_wanted
+}
+
+/// Whether the player asks for an ability that has a charge, which then goes before the automatic ones.
+fn is_asked(combat: &Combat<'_>, caster: Slot, input: Input) -> bool {
+    combat.powers(caster).abilities.iter().any(|own| input.cast == Some(own.ability) && own.charges > 0)
 }
 
 #[inline(always)]
@@ -201,7 +210,12 @@ fn start(field: &mut Field<'_>, Start { caster, index, targets, prices }: Start)
         combat.wind_up_cooldown(caster, index);
     }
 
-    let frame = combat.frame(caster, targets[0]);
+    let mut frame = combat.frame(caster, targets[0]);
+    if let Some(way) = combat.input_of(caster).filter(|input| input.cast == Some(id)).and_then(|input| input.aim_way())
+    {
+        let reach = combat.length(&ability.range, &frame).unwrap_or(Length::MAX.ten_thousandths());
+        frame.aim = combat.along(frame.here, way, reach).0;
+    }
     let (time, ends_at) = (combat.time(), combat.time() + combat.ticks(&ability.cast_time, &frame).whole_ticks());
     let powers = combat.powers_mut(caster);
     powers.targets.extend(targets);

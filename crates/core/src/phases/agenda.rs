@@ -66,7 +66,7 @@ impl Agenda {
 impl Field<'_> {
     /// Whether it is paused with no command left, so that nothing more can happen.
     pub(crate) fn is_stalled(&self) -> bool {
-        self.state.progress.is_paused && commands::next_tick(self).is_none()
+        self.state.is_frozen() && commands::next_tick(self).is_none()
     }
 
     /// Passes at once over up to `most` ticks in which only the counters would change. Gives their number.
@@ -81,12 +81,13 @@ impl Field<'_> {
             || !state.projectiles.is_empty()
             || !state.arrivals.is_empty()
             || state.has_powers;
-        if (is_busy && !progress.is_paused) || self.cache.is_plain {
+        if (is_busy && !state.is_frozen()) || self.cache.is_plain {
             return 0;
         }
 
         let mut idle = commands::next_tick(self).map_or(most, |due| most.min(due.0 - progress.tick.0));
-        if !progress.is_paused {
+        let is_frozen = state.is_frozen();
+        if !is_frozen {
             let last_tick = self.content.catalog.time_limit - 1;
             let due = agenda.next_attack.min(agenda.next_landing).min(agenda.next_regeneration).min(last_tick);
             idle = idle.min(due.saturating_sub(progress.time).into());
@@ -94,7 +95,7 @@ impl Field<'_> {
         if idle > 0 {
             let progress = &mut self.state.progress;
             progress.tick.0 += idle;
-            progress.time += if progress.is_paused { 0 } else { idle as u32 };
+            progress.time += if is_frozen { 0 } else { idle as u32 };
 
             self.state.count_unit_ticks(idle);
         }

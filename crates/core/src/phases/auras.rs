@@ -25,8 +25,8 @@ pub(super) struct Scratch {
     claims: Vec<Claim>,
     /// As they were found in the last tick.
     last_claims: Vec<Claim>,
-    /// The `on_apply` and `on_end` of held effects. They wait, because what they apply is felt from the next tick.
-    hooks: Vec<(ListId, Frame)>,
+    /// The `on_apply` and `on_end` of held effects, and of gear that changes hands. They wait, because what they apply is felt from the next tick.
+    pub(super) hooks: Vec<(ListId, Frame)>,
 }
 
 impl Scratch {

@@ -1,6 +1,6 @@
 //! Deaths: all at 0 health die together.
 
-use super::Field;
+use super::{Field, Scratch};
 use crate::content::Layer;
 use crate::event::EventKind;
 
@@ -18,7 +18,7 @@ pub(super) fn die(field: &mut Field<'_>) {
 
 #[inline(never)]
 fn die_together(field: &mut Field<'_>) {
-    bury_the_dying(field);
+    bury_the_dying(field, |_, _| false);
     clear_up(field);
 }
 
@@ -31,7 +31,7 @@ pub(super) fn clear_up(field: &mut Field<'_>) {
     retire_if_worthwhile(field);
 }
 
-pub(super) fn bury_the_dying(field: &mut Field<'_>) {
+pub(super) fn bury_the_dying(field: &mut Field<'_>, is_removed: impl Fn(&Scratch, Slot) -> bool) {
     let (units, dying) = (&mut field.state.units, &mut field.cache.work.dying);
     dying.sort_unstable();
     for slot in dying.drain(..) {
@@ -47,7 +47,14 @@ pub(super) fn bury_the_dying(field: &mut Field<'_>) {
         let side = units.sides.partition_point(|side| side.slots.end <= slot.index());
         units.sides[side].living -= 1;
         units.living -= 1;
-        field.outbox.emit(|| EventKind::Died { unit: bodies.badges[index].id, killer });
+        let unit = bodies.badges[index].id;
+        field.outbox.emit(|| {
+            if is_removed(&field.cache.scratch, slot) {
+                EventKind::Removed { unit }
+            } else {
+                EventKind::Died { unit, killer }
+            }
+        });
     }
 }
 

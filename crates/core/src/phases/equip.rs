@@ -1,11 +1,11 @@
 //! Giving units that have just been built their items, talents, passives and abilities.
 
 use super::Field;
-use crate::book::{Gear, Outfit};
+use crate::book::{Duties, Outfit};
 use crate::combat::{Combat, LastBlow, Vitals};
 use crate::define::{Side, TriggerKind};
 use crate::event::Cause;
-use crate::ids::{AbilityId, UnitId};
+use crate::ids::UnitId;
 use crate::number::Amount;
 use crate::powers::{Chain, Dose, EventTags, Happening};
 use crate::state::{Readiness, Slot};
@@ -15,11 +15,13 @@ impl Field<'_> {
     #[inline]
     pub(crate) fn muster(&mut self) {
         let outfits = &self.content.opening.outfits;
-        if !outfits.is_empty() {
+        if self.content.starts_with_powers() {
             self.outbox.open(self.state.progress.tick);
             self.cache.work.actions = 0;
             self.state.enable_powers();
-            equip(self, 0, |id| &outfits[outfits.partition_point(|(ids, _)| ids.end <= id.0)].1);
+            if !outfits.is_empty() {
+                equip(self, 0, |id| &outfits[outfits.partition_point(|(ids, _)| ids.end <= id.0)].1);
+            }
             self.outbox.forget_last_ticks();
         }
     }
@@ -48,30 +50,40 @@ pub(super) fn equip<'a>(field: &mut Field<'_>, first: u32, outfit: impl Fn(UnitI
         (0..combat.powers(unit).effects.len()).for_each(|index| combat.evaluate_modifiers(unit, index, |_| true));
     });
     for_each_newcomer(field, first, fill);
-    for_each_newcomer(field, first, |field, unit| ready_abilities(&mut field.combat(), unit));
+    for_each_newcomer(field, first, |field, unit| {
+        let mut combat = field.combat();
+        (0..combat.powers(unit).abilities.len()).for_each(|index| ready_ability(&mut combat, unit, index));
+    });
 }
 
 fn dress(combat: &mut Combat<'_>, unit: Slot, placed: &Outfit) {
     let (book, kind) = (&combat.catalog.book, &combat.catalog.kinds[combat.sheet(unit).kind as usize]);
     let worn = [&kind.outfit.items, &placed.items, &kind.outfit.talents, &placed.talents];
-    let worn = worn.into_iter().flatten().map(|&index| &book.gear[index as usize]);
-    let mut add = |effect, cause, is_separate| combat.add_passive(Dose::new(effect, unit, unit, cause), is_separate);
+    let worn = worn.into_iter().flatten().map(|&index| (Some(index), &book.gear[index as usize]));
+    let status = &mut combat.powers_mut(unit).status;
+    (status.player, status.has_stand_in) = (placed.player, placed.has_stand_in);
+    status.duties.add_if(Duties::OBEYS, placed.player.is_some());
+    let mut add = |effect, cause, gear, is_separate| {
+        combat.add_passive(Dose { gear, ..Dose::new(effect, unit, unit, cause) }, is_separate)
+    };
 
-    kind.gear.innate.into_iter().for_each(|effect| add(effect, kind.gear.cause, true));
-    for gear in worn.clone() {
-        gear.innate.iter().chain(&gear.effects).for_each(|&effect| add(effect, gear.cause, true));
+    kind.gear.innate.into_iter().for_each(|effect| add(effect, kind.gear.cause, None, true));
+    for (index, gear) in worn.clone() {
+        gear.innate.iter().chain(&gear.effects).for_each(|&effect| add(effect, gear.cause, index, true));
     }
-    kind.gear.effects.iter().for_each(|&effect| add(effect, kind.gear.cause, false));
-    placed.effects.iter().for_each(|&effect| add(effect, Cause::Placement, false));
+    kind.gear.effects.iter().for_each(|&effect| add(effect, kind.gear.cause, None, false));
+    placed.effects.iter().for_each(|&effect| add(effect, Cause::Placement, None, false));
 
-    let all = || [&kind.gear].into_iter().chain(worn.clone());
+    let all = || [(None, &kind.gear)].into_iter().chain(worn.clone());
     for &(of_trait, effect, cause) in &book.teams[combat.team(unit).index()].0 {
-        if of_trait.is_none_or(|wanted| all().any(|gear| gear.traits.contains(&wanted))) {
+        if of_trait.is_none_or(|wanted| all().any(|(_, gear)| gear.traits.contains(&wanted))) {
             combat.add_passive(Dose::new(effect, unit, unit, cause), false);
         }
     }
-    let ready = |&ability: &AbilityId| Readiness { ability, charges: 0, most: 0, left: 0 };
-    all().for_each(|gear: &Gear| combat.powers_mut(unit).abilities.extend(gear.abilities.iter().map(ready)));
+    for (index, gear) in all() {
+        let ready = |&ability| Readiness { ability, gear: index, charges: 0, most: 0, left: 0 };
+        combat.powers_mut(unit).abilities.extend(gear.abilities.iter().map(ready));
+    }
 }
 
 /// Works out its stats, and gives it full health and shield.
@@ -83,15 +95,15 @@ fn fill(field: &mut Field<'_>, unit: Slot) {
     }
 }
 
-fn ready_abilities(combat: &mut Combat<'_>, unit: Slot) {
-    for index in 0..combat.powers(unit).abilities.len() {
-        let (ability, frame) = (combat.powers(unit).abilities[index].ability, combat.frame(unit, unit));
-        let most = combat.count_or(&combat.catalog.book[ability].charges, 1, &frame);
-        let left = combat.ticks(&combat.catalog.book[ability].first_cooldown, &frame).millionths();
-        combat.powers_mut(unit).abilities[index] =
-            Readiness { ability, charges: if left > 0 { 0 } else { most }, most, left };
-        combat.powers_mut(unit).status.mana_wanted = Amount::ZERO;
-    }
+pub(super) fn ready_ability(combat: &mut Combat<'_>, unit: Slot, index: usize) {
+    let (ability, frame) =
+        (&combat.catalog.book[combat.powers(unit).abilities[index].ability], combat.frame(unit, unit));
+    let (most, left) =
+        (combat.count_or(&ability.charges, 1, &frame), combat.ticks(&ability.first_cooldown, &frame).millionths());
+    let powers = combat.powers_mut(unit);
+    powers.abilities[index] =
+        Readiness { charges: if left > 0 { 0 } else { most }, most, left, ..powers.abilities[index] };
+    powers.status.mana_wanted = Amount::ZERO;
 }
 
 /// In their first tick, their passives count as applied, and triggers hear of them.

@@ -5,12 +5,20 @@ use crate::combat::{Combat, LastBlow};
 use crate::define::{Side, TriggerKind};
 use crate::number::Amount;
 use crate::powers::{Happening, Marks};
+use crate::state::Slot;
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     /// Those of this round.
     doomed: Vec<LastBlow>,
+}
+
+impl Scratch {
+    fn is_removed(&self, unit: Slot) -> bool {
+        let found = self.doomed.binary_search_by_key(&unit, |blow| blow.victim);
+        found.is_ok_and(|index| self.doomed[index].tags.marks.has(Marks::REMOVED))
+    }
 }
 
 /// Deaths and Reactions take turns until nothing is left.
@@ -24,10 +32,10 @@ pub(super) fn settle(field: &mut Field<'_>) {
         doomed.retain(|blow| !is_saved(&mut combat, blow));
         combat.work.dying.extend(doomed.iter().map(|blow| blow.victim));
         has_deaths |= !doomed.is_empty();
-        deaths::bury_the_dying(field);
+        deaths::bury_the_dying(field, |scratch, slot| scratch.last_rites.is_removed(slot));
 
         let (mut combat, doomed) = field.combat_with(|scratch| &mut scratch.last_rites.doomed);
-        doomed.iter().for_each(|blow| mourn(&mut combat, blow));
+        doomed.iter().filter(|blow| !blow.tags.marks.has(Marks::REMOVED)).for_each(|blow| mourn(&mut combat, blow));
         doomed.drain(..).for_each(|blow| combat.powers_mut(blow.victim).end());
         reactions::answer(field);
     }
@@ -39,7 +47,7 @@ pub(super) fn settle(field: &mut Field<'_>) {
 }
 
 fn is_saved(combat: &mut Combat<'_>, &LastBlow { victim, killer, tags, chain }: &LastBlow) -> bool {
-    if !tags.marks.has(Marks::EXPIRED) && combat.vitals(victim).health() == Amount::ZERO {
+    if !tags.marks.has(Marks(Marks::EXPIRED.0 | Marks::REMOVED.0)) && combat.vitals(victim).health() == Amount::ZERO {
         combat.adjust(TriggerKind::Lethal, victim, killer.unwrap_or(victim), Happening::of(Amount::ZERO, tags), chain);
     }
     // One that was revived and at once struck down again has a last blow for the next round.
@@ -63,11 +71,12 @@ fn mourn(combat: &mut Combat<'_>, &LastBlow { victim, killer, tags, chain }: &La
     }
 }
 
-/// The dead are moved no farther, and their taunts lapse.
+/// The dead are moved no farther, and their taunts and offers lapse.
 fn release_the_dead(combat: &mut Combat<'_>) {
     let records = &mut combat.state.units.records;
-    let is_alive = |slot: crate::state::Slot| records.bodies.badges[slot.index()].is_alive;
+    let is_alive = |slot: Slot| records.bodies.badges[slot.index()].is_alive;
     combat.state.underway.shoves.retain(|shove| is_alive(shove.unit));
+    combat.state.story.offers.retain(|choice| is_alive(choice.unit));
     for status in records.powers.iter_mut().map(|powers| &mut powers.status) {
         status.is_dirty |= status.felt.taunter.is_some_and(|taunter| !is_alive(taunter));
     }

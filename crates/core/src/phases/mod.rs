@@ -9,9 +9,11 @@ mod commands;
 mod deaths;
 mod effects;
 mod equip;
+mod gifts;
 mod last_rites;
 mod missiles;
 mod movement;
+mod obedience;
 mod outcome;
 mod projectiles;
 mod reactions;
@@ -19,6 +21,8 @@ mod regen;
 mod spawns;
 mod stats;
 mod targeting;
+mod touches;
+mod waves;
 
 use crate::book::Duties;
 use crate::combat::{Combat, Workspace};
@@ -66,6 +70,7 @@ struct Scratch {
     attacks: attacks::Scratch,
     projectiles: projectiles::Scratch,
     missiles: missiles::Scratch,
+    obedience: obedience::Scratch,
 
     last_rites: last_rites::Scratch,
 }
@@ -126,7 +131,7 @@ impl Field<'_> {
             self.cache.forget();
         }
         self.cache.work.actions = 0;
-        let is_frozen = self.state.progress.is_paused;
+        let is_frozen = self.state.is_frozen();
         if is_frozen {
             self.stand_still();
         } else {
@@ -158,6 +163,9 @@ impl Field<'_> {
 
     #[inline(always)]
     fn clash<const POWERS: bool>(&mut self) {
+        if POWERS && self.cache.work.duties.has(Duties::OBEYS) {
+            obedience::follow(self);
+        }
         targeting::pick::<POWERS>(self);
         if POWERS {
             abilities::cast(self);
@@ -166,6 +174,7 @@ impl Field<'_> {
         collisions::ease(self);
         if POWERS {
             self.cache.work.areas.forget();
+            touches::notice(&mut self.combat());
         }
         attacks::attack(self);
         projectiles::fly::<POWERS>(self);

@@ -1,6 +1,6 @@
-//! Spawns: the units that were queued in earlier ticks enter, and then stats and control states follow the effects.
+//! Spawns: the units that were queued in earlier ticks and the waves that are due enter, and then stats and control states follow the effects.
 
-use super::{Field, equip, stats};
+use super::{Field, equip, stats, waves};
 use crate::book::Outfit;
 use crate::content::{Post, Squad, Summoning};
 use crate::event::{EventKind, FaultKind};
@@ -13,6 +13,9 @@ pub(super) fn enter(field: &mut Field<'_>) {
     let first_new = if field.state.progress.time == 0 { 0 } else { field.state.progress.next_unit };
     if field.state.progress.time == 0 {
         announce_the_opening(field);
+    }
+    if field.state.has_powers && !field.state.story.teams.is_empty() {
+        waves::call(field);
     }
     if !field.state.arrivals.is_empty() {
         enter_arrivals(field);

@@ -1,6 +1,6 @@
 //! Stats and control states: between ticks, they follow the effects.
 
-use super::{Field, auras};
+use super::{Field, auras, gifts};
 use crate::book::{Controls, Duties};
 use crate::combat::LastBlow;
 use crate::content::{Layer, Sheet, Stat};
@@ -33,7 +33,11 @@ pub(super) fn recompute(field: &mut Field<'_>) {
     let (mut duties, is_plain) = (Duties::default(), field.cache.is_plain);
     field.state.units.records.powers.iter().for_each(|powers| duties.add(powers.status.duties));
     field.cache.work.duties = if is_plain { Duties::ALL } else { duties };
-    if duties.has(Duties::AURA) || duties.has(Duties::HELD) || is_plain {
+    if duties.has(Duties::GIFTS) {
+        let (mut combat, hooks) = field.combat_with(|scratch| &mut scratch.auras.hooks);
+        gifts::hand_over(&mut combat, hooks);
+    }
+    if field.cache.work.duties.has(Duties::AURA.and(Duties::HELD)) {
         auras::hold(field);
     } else {
         field.cache.agenda.knows_claims = false;
@@ -141,6 +145,7 @@ fn refresh(field: &mut Field<'_>, unit: Slot) {
     let status = &mut field.state.units.records.powers[unit.index()].status;
     let (before, team) = (core::mem::replace(&mut status.felt, felt), charm.unwrap_or(status.home));
     (status.duties, status.is_dirty) = (duties, false);
+    status.duties.add_if(Duties::OBEYS, status.player.is_some() || status.errand.is_some() || status.holds_fire);
     if team != field.combat().team(unit) {
         field.cache.scratch.stats.turncoats.push((unit, team));
     }
@@ -211,8 +216,10 @@ pub(super) fn fit_body(field: &mut Field<'_>, unit: Slot) {
     let (status, sheet) = (&records.powers[slot].status, &records.sheets[records.bodies.badges[slot].sheet]);
     let (controls, stats) = (status.felt.controls, sheet.stats());
     let can_walk = !controls.stops(Control::Root) && status.cast.is_none() && status.carried == Carried::Not;
-    let can_attack =
-        !controls.stops(Control::Disarm) && status.cast.is_none() && stats[Stat::AttackDamage] > Amount::ZERO;
+    let can_attack = !controls.stops(Control::Disarm)
+        && !status.holds_fire
+        && status.cast.is_none()
+        && stats[Stat::AttackDamage] > Amount::ZERO;
 
     let timer = records.vitals[slot].attack_timer;
     let ready_at = if can_attack { timer.ready_at(field.state.progress.time, stats[Stat::AttackSpeed]) } else { NEVER };

@@ -7,7 +7,7 @@ use crate::combat::Combat;
 use crate::define::Control;
 use crate::kernels::{Kernels, with_kernels};
 use crate::powers::Frame;
-use crate::state::{Records, Slot, Units};
+use crate::state::{Errand, Records, Slot, Units};
 
 #[inline(always)]
 pub(super) fn pick<const POWERS: bool>(field: &mut Field<'_>) {
@@ -44,14 +44,17 @@ fn is_targetable(records: &Records, unit: Slot) -> bool {
     !records.controls(unit).has(Control::Untargetable)
 }
 
+/// Whom a taunt, or else an order, has it target.
 #[inline(always)]
-fn taunter(records: &Records, slot: usize) -> Option<Slot> {
-    records.powers[slot].status.felt.taunter.filter(|&taunter| is_targetable(records, taunter))
+fn imposed(records: &Records, slot: usize) -> Option<Slot> {
+    let status = &records.powers[slot].status;
+    let ordered = if let Some(Errand::Attack(target)) = status.errand { Some(target) } else { None };
+    status.felt.taunter.into_iter().chain(ordered).find(|&unit| is_targetable(records, unit))
 }
 
 #[inline(always)]
 fn picks_by_powers(records: &Records, slot: usize) -> bool {
-    records.powers.get(slot).is_some_and(|powers| powers.status.felt.aim.is_some() || taunter(records, slot).is_some())
+    records.powers.get(slot).is_some_and(|powers| powers.status.felt.aim.is_some() || imposed(records, slot).is_some())
 }
 
 #[inline(always)]
@@ -86,10 +89,10 @@ fn pick_by_powers(field: &mut Field<'_>) {
         drop_bad_targets(field);
     }
     let mut has_changes = false;
-    field.combat().for_each_with(Duties::AIMS, |combat, unit| {
+    field.combat().for_each_with(Duties::AIMS.and(Duties::OBEYS), |combat, unit| {
         let records = combat.records();
         if picks_by_powers(records, unit.index()) && !records.bodies.at(unit.index()).is_held(combat.time()) {
-            let new = taunter(records, unit.index()).or_else(|| by_selector(combat, unit));
+            let new = imposed(records, unit.index()).or_else(|| by_selector(combat, unit));
             has_changes |= new != combat.target_of(unit);
             combat.state.units.records.bodies.set_target(unit.index(), new.unwrap_or(Slot::NONE));
         }

@@ -21,6 +21,8 @@ pub(crate) struct Dose {
     pub(crate) stacks: u32,
     pub(crate) cause: Cause,
     pub(crate) chain: Chain,
+    /// The item or talent that it comes with.
+    pub(crate) gear: Option<u32>,
 }
 
 /// How a copy comes to be on a unit.
@@ -36,7 +38,7 @@ pub(crate) enum Manner {
 
 impl Dose {
     pub(crate) fn new(effect: EffectId, source: Slot, target: Slot, cause: Cause) -> Self {
-        Self { effect, source, target, duration: None, stacks: 1, cause, chain: Chain::default() }
+        Self { effect, source, target, duration: None, stacks: 1, cause, chain: Chain::default(), gear: None }
     }
 }
 
@@ -202,6 +204,7 @@ impl Combat<'_> {
             pulses: period.map_or(Rhythm::default(), |period| Rhythm::starting(time, period)),
             first_cell: powers.cells.len() as u32,
             is_held: manner == Manner::Held,
+            gear: dose.gear,
             cause: dose.cause,
         });
         powers.cells.extend(&effect.cells);
@@ -234,7 +237,9 @@ impl Combat<'_> {
         powers.cells.drain(first_cell as usize..first_cell as usize + cells);
         powers.effects[index..].iter_mut().for_each(|later| later.first_cell -= cells as u32);
         powers.status.is_dirty = true;
-        self.outbox.emit(|| EventKind::EffectEnded { unit, effect, ending });
+        if !book[effect].is_innate {
+            self.outbox.emit(|| EventKind::EffectEnded { unit, effect, ending });
+        }
         (book[effect].on_end, frame)
     }
 

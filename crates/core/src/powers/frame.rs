@@ -55,6 +55,7 @@ impl Marks {
     pub(crate) const LIFESTEAL: Self = Self(8);
     pub(crate) const EXPIRED: Self = Self(16);
     pub(crate) const EXACT: Self = Self(32);
+    pub(crate) const REMOVED: Self = Self(64);
 
     pub(crate) fn named(tag: &str) -> Self {
         match tag {
@@ -93,6 +94,26 @@ impl Happening {
 }
 
 impl Frame {
+    /// For a team's formulas in a battle without living units.
+    pub(crate) const NOBODY: Self = Self {
+        own: Slot::NONE,
+        target: Slot::NONE,
+        source: Slot::NONE,
+        main: Slot::NONE,
+        dealer: Slot::NONE,
+        aim: Vector::ZERO,
+        here: Vector::ZERO,
+        stacks: 0,
+        jump: 0,
+        repeat: 0,
+        event: Happening {
+            amount: Amount::ZERO,
+            raw: Amount::ZERO,
+            tags: EventTags { list: TagsId(0), damage_type: None, marks: Marks(0) },
+        },
+        chain: Chain(0),
+    };
+
     /// The same, about one of the units that a selector gave.
     #[inline(always)]
     pub(crate) fn about(&self, target: Slot) -> Self {

@@ -9,6 +9,7 @@ mod place;
 mod run;
 mod select;
 mod shape;
+mod teams;
 mod triggers;
 
 pub(crate) use effects::{Dose, Manner};

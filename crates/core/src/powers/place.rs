@@ -10,7 +10,7 @@ use crate::state::{Slot, offset_within};
 
 impl<'a> Combat<'a> {
     /// The place in a selector, and whether that is all of it rather than its centre.
-    pub(super) fn spot_in(&self, mut who: &'a Who) -> Option<(&'a Spot, bool)> {
+    pub(crate) fn spot_in(&self, mut who: &'a Who) -> Option<(&'a Spot, bool)> {
         let mut is_all = true;
         for _ in 0..limits::DEPTH {
             match who {
@@ -32,7 +32,8 @@ impl<'a> Combat<'a> {
             Anchor::Here => frame.here,
             Anchor::Point(point) => point.vector().kept_inside(arena, 0),
         };
-        let way = self.way(frame.own, self.position(frame.own), place);
+        let has_offset = spot.forward.is_some() || spot.left.is_some();
+        let way = if has_offset { self.way(frame.own, self.position(frame.own), place) } else { Vector::ZERO };
         for (offset, way) in [(&spot.forward, way), (&spot.left, Vector::new(-way.y, way.x))] {
             place =
                 place + offset.as_ref().map_or(Vector::ZERO, |offset| way.resized(self.signed_length(offset, frame)));
@@ -47,6 +48,18 @@ impl<'a> Combat<'a> {
         let to_target = self.target_of(unit).map_or(Vector::ZERO, |target| self.position(target) - position);
         let ways = [to - from, to_target, self.catalog.arena - position - position];
         ways.into_iter().find(|&way| way != Vector::ZERO).unwrap_or(Vector::new(1, 0))
+    }
+
+    /// The end of a line of this length, or where it meets the arena's edge; and its length.
+    pub(crate) fn along(&self, start: Vector, way: Vector, length: i32) -> (Vector, i32) {
+        let (arena, whole) = (self.catalog.arena, way.resized(length));
+        let to_edge = |start: i32, part: i32, side: i32| {
+            let room = i64::from(if part > 0 { side - start } else { start });
+            (room * i64::from(length)).checked_div(part.abs().into()).unwrap_or(i64::MAX)
+        };
+        let length =
+            to_edge(start.x, whole.x, arena.x).min(to_edge(start.y, whole.y, arena.y)).min(length.into()) as i32;
+        ((start + way.resized(length)).kept_inside(arena, 0), length)
     }
 
     /// The place of an action's `to`.

@@ -33,6 +33,9 @@ impl Combat<'_> {
     /// The dead are among them only where the selector names one unit.
     pub(crate) fn select(&mut self, who: &Who, frame: &Frame, filter: Filter) -> Picked {
         let picked = Picked(self.work.picked.len());
+        if frame.own == Slot::NONE {
+            return picked;
+        }
         match who {
             Who::Unit(subject) => {
                 let unit = self.subject(*subject, frame);
@@ -61,7 +64,7 @@ impl Combat<'_> {
     /// The living of one side whose edge is within a distance of a place, in battle order. Each has the square of its
     /// distance as its key.
     pub(crate) fn select_within(&mut self, own: Slot, side: Side, centre: Vector, within: Option<i32>) -> Picked {
-        self.gather(own, side, &Shape::disc(centre, within), None)
+        self.gather(own, side, &Shape::disc(centre, within), None, false)
     }
 
     /// The units whose status asks for it, in battle order.
@@ -135,8 +138,8 @@ impl Combat<'_> {
     }
 
     /// The living of one side in a shape, or `only` one of them.
-    fn gather(&mut self, own: Slot, side: Side, shape: &Shape, only: Option<Slot>) -> Picked {
-        let (picked, team) = (Picked(self.work.picked.len()), self.team(own));
+    fn gather(&mut self, own: Slot, side: Side, shape: &Shape, only: Option<Slot>, is_minor: bool) -> Picked {
+        let (picked, team) = (Picked(self.work.picked.len()), self.work.viewpoint.unwrap_or(self.team(own)));
         let (units, stack) = (&self.state.units, &mut self.work.picked);
         let (bodies, is_wanted) = (&units.records.bodies, |other| side.includes(other == team));
         let mut offer = |slots: Range<usize>| {
@@ -155,6 +158,9 @@ impl Combat<'_> {
             stack[picked.0..].sort_unstable_by_key(|&(_, slot)| slot);
         } else {
             units.sides.iter().filter(|other| is_wanted(other.team)).for_each(|other| offer(other.slots.clone()));
+        }
+        if is_minor || self.catalog.has_minors {
+            self.sift(picked, |combat, square, unit| (combat.sheet(unit).is_minor == is_minor).then_some(square));
         }
         picked
     }
@@ -186,13 +192,14 @@ impl Combat<'_> {
             },
         };
         let shape = self.shape(search, centre, frame);
-        let picked = self.gather(frame.own, search.side, &shape, filter.only);
+        let picked = self.gather(frame.own, search.side, &shape, filter.only, search.is_minor);
         search.except.iter().for_each(|except| self.leave_out(picked, except, frame));
 
         let is_pick = search.rank.is_some() || filter.wants_one;
         if is_pick || search.condition.is_some() || filter.range.is_some() {
             self.sift(picked, |combat, square, unit| {
-                let is_eligible = (!is_pick || combat.is_targetable(unit)) && combat.passes(unit, frame, filter);
+                let is_eligible =
+                    (!is_pick || search.is_minor || combat.is_targetable(unit)) && combat.passes(unit, frame, filter);
                 let is_kept = is_eligible && combat.holds(&search.condition, &frame.about(unit));
                 is_kept.then(|| search.rank.as_ref().map_or(square, |rank| combat.key(rank, square, unit, frame)))
             });

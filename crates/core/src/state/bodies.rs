@@ -3,6 +3,7 @@
 use super::{Block, BodyRef, Route};
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
+use crate::input::Mover;
 use crate::kernels::{Kernels, LANES, Vectors};
 use crate::number::{Length, Point, Rate, Vector};
 use alloc::vec::Vec;
@@ -185,7 +186,7 @@ impl Bodies {
         (block.targets[lane], block.reaches[lane]) = (target, reach);
     }
 
-    /// For a unit that is being built, and is nobody's target yet.
+    /// Puts it at a place as if it had been there a tick ago. The goals of those who target it do not follow.
     pub(crate) fn place(&mut self, slot: usize, position: Vector) {
         let (block, lane) = self.lane_mut(slot);
         block.positions.set(lane, position);
@@ -204,6 +205,18 @@ impl Bodies {
         for other in if has_grown { 0..self.len() } else { slot..slot + 1 } {
             self.set_target(other, self.at(other).target());
         }
+    }
+
+    /// As it would walk at `time`.
+    pub(crate) fn mover(&self, slot: usize, time: u32) -> Mover {
+        let (body, carry) = (self.at(slot), self.blocks[slot / LANES].carries[slot % LANES]);
+        let pace = if body.is_held(time) { Rate::default() } else { body.pace() };
+        Mover { position: body.position(), radius: body.radius(), pace, carry }
+    }
+
+    pub(crate) fn set_carry(&mut self, slot: usize, carry: i32) {
+        let (block, lane) = self.lane_mut(slot);
+        block.carries[lane] = carry;
     }
 
     /// Gives the old ones.

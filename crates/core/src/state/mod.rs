@@ -8,25 +8,31 @@ mod powers;
 mod regroup;
 mod rhythm;
 mod route;
+mod story;
 mod underway;
 mod units;
 
 pub(crate) use block::{Block, BodyRef};
 pub(crate) use bodies::{Badge, Bodies, Body, Goal, NEVER, RANGE_TOLERANCE, Slot};
 pub(crate) use fallen::Fallen;
-pub(crate) use powers::{Carried, Cast, Felt, Instance, Memory, Powers, Readiness, Ruler, Shield, Status};
+pub(crate) use powers::{
+    Carried, Cast, Errand, Felt, Gift, Instance, Memory, Powers, Readiness, Ruler, Shield, Status,
+};
 pub(crate) use rhythm::Rhythm;
 pub(crate) use route::Route;
+pub(crate) use story::{Choice, Story, TeamProgress, WaveProgress};
 pub(crate) use underway::{Course, Delayed, Missile, Shove, Underway, Wait, Zone};
 pub(crate) use units::{Records, Side, Units, offset_within};
 
 use crate::combat::Blow;
 use crate::content::{Compiled, Squad};
 use crate::ids::{ProjectileId, TeamId, UnitId};
+use crate::input::Player;
 use crate::kernels::{Kernels, Portable, Vectors};
 use crate::number::{Rate, Tick, Vector};
 use crate::random::Generator;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// How a battle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +70,7 @@ pub(crate) struct State {
     pub(crate) windups: Vec<Windup>,
     pub(crate) projectiles: Vec<Projectile>,
     pub(crate) underway: Underway,
+    pub(crate) story: Story,
     /// Whether the units have their [`Powers`]. Until something needs those, a battle pays nothing for them.
     pub(crate) has_powers: bool,
 }
@@ -166,6 +173,7 @@ impl State {
             windups: Vec::new(),
             projectiles: Vec::new(),
             underway: Underway::default(),
+            story: Story::default(),
             has_powers: false,
         };
         state.restart(content, seed, generator);
@@ -174,9 +182,10 @@ impl State {
 
     /// Becomes the state before tick 0, in the memory that it has.
     pub(crate) fn restart(&mut self, content: &Compiled, seed: u64, generator: Generator) {
-        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, has_powers } = self;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = self;
         if core::mem::take(has_powers) {
             underway.copy_from(&Underway::default());
+            story.copy_from(&Story::default());
         }
         *progress = Progress::new(seed, generator);
         *fallen = Fallen::default();
@@ -184,6 +193,13 @@ impl State {
         windups.clear();
         projectiles.clear();
         units.line_up(content, progress);
+        for script in &content.catalog.book.scripts {
+            let is_empty = content.opening.teams[script.team.index()].is_empty();
+            story.teams.push(TeamProgress { cleared_at: is_empty.then_some(0), ..TeamProgress::default() });
+            story.waves.extend(
+                script.waves.iter().map(|wave| WaveProgress { is_over: wave.times == 0, ..WaveProgress::default() }),
+            );
+        }
     }
 
     /// Gives [`Powers`] to every unit that has none yet.
@@ -193,6 +209,19 @@ impl State {
         let first = if core::mem::replace(&mut self.has_powers, true) { powers.len() } else { 0 };
         powers.resize_with(bodies.len(), Powers::default);
         powers.iter_mut().zip(&bodies.badges).skip(first).for_each(|(powers, badge)| powers.reset(*badge));
+    }
+
+    /// Whether the next tick is frozen: by a pause, or because an offer waits.
+    #[inline(always)]
+    pub(crate) fn is_frozen(&self) -> bool {
+        self.progress.is_paused | !self.story.offers.is_empty()
+    }
+
+    /// The choices of a player's oldest offer.
+    pub(crate) fn offer_to(&self, player: Player) -> Option<Range<usize>> {
+        let (offers, powers) = (&self.story.offers, &self.units.records.powers);
+        let first = offers.iter().position(|choice| powers[choice.unit.index()].status.player == Some(player))?;
+        Some(first..first + 1 + offers[first + 1..].iter().take_while(|choice| !choice.is_first).count())
     }
 
     /// The records that hold a unit, living or dead, and its index there.
@@ -236,9 +265,10 @@ impl State {
 
     /// Allocates only to grow.
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, has_powers } = other;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = other;
         if self.has_powers || *has_powers {
             self.underway.copy_from(underway);
+            self.story.copy_from(story);
         }
         self.has_powers = *has_powers;
         self.progress = *progress;

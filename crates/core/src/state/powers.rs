@@ -5,6 +5,7 @@ use crate::book::{Controls, Duties, TagsId};
 use crate::content::SheetId;
 use crate::event::Cause;
 use crate::ids::{AbilityId, EffectId, TeamId, UnitId};
+use crate::input::Player;
 use crate::number::{Amount, Vector};
 use alloc::vec::Vec;
 
@@ -23,6 +24,22 @@ pub(crate) struct Powers {
     /// Empty while all are at their start.
     pub(crate) counters: Vec<Amount>,
     pub(crate) memory: Memory,
+    /// What changes hands at the start of the next tick.
+    pub(crate) gifts: Vec<Gift>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gift {
+    pub(crate) gear: u32,
+    pub(crate) is_taken: bool,
+}
+
+/// What an order has a unit do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Errand {
+    MoveTo(Vector),
+    Attack(Slot),
+    Hold,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +52,11 @@ pub(crate) struct Status {
     pub(crate) owner: Option<(UnitId, Slot)>,
     pub(crate) entered_at: u32,
     pub(crate) expires_at: u32,
+    pub(crate) player: Option<Player>,
+    pub(crate) has_stand_in: bool,
+    pub(crate) errand: Option<Errand>,
+    /// Whether its order or its input keeps it from attacking.
+    pub(crate) holds_fire: bool,
     pub(crate) cast: Option<Cast>,
     pub(crate) carried: Carried,
     pub(crate) felt: Felt,
@@ -93,6 +115,8 @@ pub(crate) struct Instance {
     pub(crate) first_cell: u32,
     /// Whether an aura holds it.
     pub(crate) is_held: bool,
+    /// The item or talent that it came with.
+    pub(crate) gear: Option<u32>,
     /// For observers.
     pub(crate) cause: Cause,
 }
@@ -101,6 +125,8 @@ pub(crate) struct Instance {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Readiness {
     pub(crate) ability: AbilityId,
+    /// The item or talent that it came with.
+    pub(crate) gear: Option<u32>,
     pub(crate) charges: u32,
     pub(crate) most: u32,
     /// Until the next charge, in millionths of a tick. Below 0, it is the remainder of one that has just come.
@@ -153,6 +179,10 @@ impl Default for Status {
             owner: None,
             entered_at: 0,
             expires_at: NEVER,
+            player: None,
+            has_stand_in: false,
+            errand: None,
+            holds_fire: false,
             cast: None,
             carried: Carried::Not,
             felt: Felt::default(),
@@ -174,7 +204,7 @@ impl Powers {
 
     /// Drops all that ends with a unit's life.
     pub(crate) fn end(&mut self) {
-        let Self { status, effects, cells, abilities, targets, shields, counters: _, memory } = self;
+        let Self { status, effects, cells, abilities, targets, shields, counters: _, memory, gifts } = self;
         *status = Status { base: status.base, home: status.home, owner: status.owner, ..Status::default() };
         effects.clear();
         cells.clear();
@@ -182,6 +212,7 @@ impl Powers {
         targets.clear();
         shields.clear();
         memory.0.clear();
+        gifts.clear();
     }
 
     #[inline]
@@ -196,6 +227,9 @@ impl Powers {
 
     /// All the slots that it names, but its owner's.
     pub(super) fn visit_slots(&mut self, visit: &mut impl FnMut(&mut Slot)) {
+        if let Some(Errand::Attack(target)) = &mut self.status.errand {
+            visit(target);
+        }
         let Felt { taunter, aim, guide, .. } = &mut self.status.felt;
         let rulers = aim.iter_mut().chain(guide).map(|ruler| &mut ruler.source);
         let sources = self.effects.iter_mut().map(|instance| &mut instance.source);
@@ -212,7 +246,8 @@ impl Clone for Powers {
 
     /// Allocates only to grow, which a derived one would not.
     fn clone_from(&mut self, other: &Self) {
-        let Self { status, effects, cells, abilities, targets, shields, counters, memory } = other;
+        let Self { status, effects, cells, abilities, targets, shields, counters, memory, gifts } = other;
+        self.gifts.clone_from(gifts);
         self.status = *status;
         self.effects.clone_from(effects);
         self.cells.clone_from(cells);

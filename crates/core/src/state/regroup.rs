@@ -65,6 +65,7 @@ impl State {
         winders.chain(shots).chain(summoners).for_each(&mut visit);
         self.units.records.powers.iter_mut().for_each(|powers| powers.visit_slots(&mut visit));
         self.underway.visit_slots(&mut visit);
+        self.story.offers.iter_mut().for_each(|choice| visit(&mut choice.unit));
     }
 
     /// Keeps the units of these slots, in this order, and renumbers all that names a slot.

@@ -34,6 +34,14 @@ impl Records {
         self.powers.get(index).map_or(&[], |powers| &powers.effects)
     }
 
+    /// The team that a unit keeps standing: none for the dead and the minor, and its own for one that is charmed for a time.
+    #[inline]
+    pub(crate) fn stands_for(&self, index: usize) -> Option<TeamId> {
+        let (badge, status) = (self.bodies.badges[index], self.powers.get(index).map(|powers| &powers.status));
+        let team = status.map_or(badge.team, |status| status.felt.won_over_by.unwrap_or(status.home));
+        (badge.is_alive && !self.sheets[badge.sheet].is_minor).then_some(team)
+    }
+
     /// Its stacks or copies of one effect.
     pub(crate) fn stacks(&self, index: usize, effect: EffectId) -> u32 {
         let copies = self.effects(index).iter().filter(|instance| instance.effect == effect);
@@ -82,7 +90,7 @@ impl Units {
         records.vitals.clear();
         records.vitals.reserve_exact(opening.posts.len());
         records.names.clear();
-        if opening.outfits.is_empty() {
+        if !content.starts_with_powers() {
             records.powers.clear();
         }
         records.sheets.copy_from(&opening.sheets);

@@ -1,4 +1,4 @@
-//! `kill` and `revive`.
+//! `kill`, `remove` and `revive`.
 
 use super::Compile;
 use crate::book::{Compiler, Deed, Performer};
@@ -10,6 +10,10 @@ use alloc::boxed::Box;
 #[derive(Clone, Debug)]
 pub struct Kill;
 
+/// `remove`.
+#[derive(Clone, Debug)]
+pub struct Remove;
+
 /// `revive`.
 #[derive(Clone, Debug)]
 pub struct Revive {
@@ -20,6 +24,12 @@ pub struct Revive {
 impl Compile for Kill {
     fn compile(&self, _: &mut Compiler<'_>, deed: Deed) -> Performer {
 Box::new(move |combat, frame, _| combat.slay(Some(frame.dealer), frame.target, Provenance::of_deed(&deed, frame)))
+    }
+}
+
+impl Compile for Remove {
+    fn compile(&self, _: &mut Compiler<'_>, _: Deed) -> Performer {
+        Box::new(|combat, frame, _| combat.remove(frame.target))
     }
 }
 

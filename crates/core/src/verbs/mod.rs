@@ -58,8 +58,9 @@ verbs! {
     damage: Damage;
     displace: Push, Dash;
     effect: Apply, Dispel;
-    group: Group;
-    life: Kill, Revive;
+    gear: Give, Offer;
+group: Group;
+    life: Kill, Remove, Revive;
     projectile: Projectile and Flight;
     restore: Heal, Mana, Shield;
     signal: Signal;

@@ -149,13 +149,7 @@ impl Launch {
 impl Combat<'_> {
     /// Sends a missile straight along `way`, no farther than the arena's edge.
     pub(crate) fn shoot(&mut self, launch: Launch, way: Vector, frame: &Frame, deed: &Deed) {
-        let (start, arena, whole) = (launch.start, self.catalog.arena, way.resized(launch.range));
-        let to_edge = |start: i32, part: i32, side: i32| {
-            let room = i64::from(if part > 0 { side - start } else { start });
-            (room * i64::from(launch.range)).checked_div(part.abs().into()).unwrap_or(i64::MAX)
-        };
-        let range = to_edge(start.x, whole.x, arena.x).min(to_edge(start.y, whole.y, arena.y)).min(launch.range.into()) as i32;
-        let end = (start + way.resized(range)).kept_inside(arena, 0);
+        let (start, (end, range)) = (launch.start, self.along(launch.start, way, launch.range));
         self.add_missile(Launch { range, ..launch }, Course::Straight { start, end }, frame, deed);
     }
 

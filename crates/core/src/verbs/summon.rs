@@ -6,8 +6,8 @@ use crate::combat::Combat;
 use crate::content::{Squad, Summoning};
 use crate::define::{Time, Value};
 use crate::event::FaultKind;
-use crate::formula::{Number, Span};
-use crate::number::{Amount, Calculator, Length, Quantity, Vector};
+
+use crate::number::{Amount, Calculator, Length, Vector};
 use crate::state::Slot;
 use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 
@@ -37,18 +37,12 @@ impl Compile for Summon {
 let kind = compiler.find(Table::Unit, "summon", &self.unit);
 let [count, max_alive] = [("count", &self.count), ("max_alive", &self.max_alive)].map(|(key, value)| compiler.optional(key, value));
 let duration = compiler.optional_span("duration", &self.duration);
-let overrides: Vec<_> = self.stats.iter().map(|(name, value)| compile_stat(compiler, name, value)).collect();
+let overrides: Vec<_> = self.stats.iter().map(|(name, value)| compiler.setting(name, value)).collect();
 let outfit = Arc::new(compiler.outfit([&self.items, &self.talents, &self.effects]));
 
 Box::new(move |combat, frame, place| {
     let mut stats = combat.catalog.stats_of(kind);
-    for (stat, value) in &overrides {
-        let value = match value {
-            Setting::Plain(number) => combat.value(number, frame),
-            Setting::Time(span) => combat.signed_ticks(span, frame),
-        };
-        stats[*stat] = combat.catalog.stats.bounded(*stat, value);
-    }
+    combat.set_stats(&mut stats, &overrides, frame);
     let calling = Calling {
         kind,
         stats,
@@ -68,21 +62,7 @@ Box::new(move |combat, frame, place| {
  }
 }
 
-enum Setting {
-    Plain(Number),
-    Time(Span),
-}
 
-fn compile_stat(compiler: &mut Compiler<'_>, name: &str, value: &Time) -> (usize, Setting) {
-    let stat = compiler.find_stat("stats", name);
-    let setting = match value {
-        _ if compiler.stats.entries[stat].domain.is_time() => Setting::Time(compiler.span("stats", value)),
-        Time::Formula(formula) => Setting::Plain(compiler.number("stats", formula)),
-        Time::Fixed(Quantity::Fraction(a, b)) => Setting::Plain(Number::Constant(*a / *b)),
-        Time::Fixed(Quantity::Number(number) | Quantity::Ticks(number)) => Setting::Plain(Number::Constant(*number)),
-    };
-    (stat, setting)
-}
 
 /// Some units to be summoned.
 pub(crate) struct Calling {

@@ -1,5 +1,6 @@
 //! Reading a battle. Everything goes through accessors, so that the state's layout can change.
 
+mod players;
 mod powers;
 mod underway;
 
@@ -37,9 +38,9 @@ impl Battle {
         self.state.progress.time.into()
     }
 
-    /// Whether the next tick will be frozen.
+    /// Whether the next tick will be frozen: by a pause, or because an [offer](Self::offer) waits.
     pub fn is_paused(&self) -> bool {
-        self.state.progress.is_paused
+        self.state.is_frozen()
     }
 
     /// How it stands.

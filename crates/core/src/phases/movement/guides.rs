@@ -1,11 +1,11 @@
-//! Units with a `movement`. For the length of the phase each gets another goal, and then walks as anyone does.
+//! Units with a `movement`, an order or a player. For the length of the phase each gets another goal, and then walks as anyone does.
 
 use crate::book::{Duties, Guide};
 use crate::combat::Combat;
 use crate::number::Vector;
-use crate::phases::Field;
+use crate::phases::{Field, obedience};
 use crate::powers::Frame;
-use crate::state::{Goal, RANGE_TOLERANCE, Ruler, Slot};
+use crate::state::{Goal, RANGE_TOLERANCE, Slot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
@@ -16,11 +16,10 @@ pub(super) struct Scratch {
 
 pub(super) fn set_goals(field: &mut Field<'_>) {
     let (mut combat, goals) = field.combat_with(|scratch| &mut scratch.movement.guides.goals);
-    combat.for_each_with(Duties::GUIDED, |combat, unit| {
-        let Some(ruler) = combat.powers(unit).status.felt.guide else { return };
+    combat.for_each_with(Duties::GUIDED.and(Duties::OBEYS), |combat, unit| {
         let body = combat.records().bodies.at(unit.index());
         let (target, can_walk) = (body.target(), !body.pace().is_zero() && !body.is_held(combat.time()));
-        goals.extend(can_walk.then(|| choose(combat, unit, ruler)).flatten().map(|goal| (unit, target, goal)));
+        goals.extend(can_walk.then(|| choose(combat, unit)).flatten().map(|goal| (unit, target, goal)));
     });
     goals.iter().for_each(|&(unit, _, goal)| combat.state.units.records.bodies.set_goal(unit.index(), goal));
     field.cache.agenda.may_walk = true;
@@ -36,7 +35,11 @@ pub(super) fn restore_targets(field: &mut Field<'_>) {
 }
 
 /// `None` if it goes for its target as usual.
-fn choose(combat: &mut Combat<'_>, unit: Slot, ruler: Ruler) -> Option<Goal> {
+fn choose(combat: &mut Combat<'_>, unit: Slot) -> Option<Goal> {
+    if let Some(goal) = obedience::goal(combat, unit).filter(|_| !combat.is_overruled(unit)) {
+        return Some(goal);
+    }
+    let ruler = combat.powers(unit).status.felt.guide?;
     let guide = combat.catalog.book[ruler.effect].guide.as_ref().expect("it rules by it");
     let frame = Frame { source: ruler.source, stacks: ruler.stacks, ..combat.own_frame(unit) };
     let followed = guide.follow.as_ref().and_then(|follow| combat.select_one(follow, &frame, None));

@@ -118,11 +118,12 @@ struct Stage<K> {
 
 #[inline(always)]
 pub(super) fn walk<const POWERS: bool>(field: &mut Field<'_>) {
-    let is_guided = POWERS && field.cache.work.duties.has(Duties::GUIDED);
+    let is_guided = POWERS && field.cache.work.duties.has(Duties::GUIDED.and(Duties::OBEYS));
     if POWERS && !field.state.underway.shoves.is_empty() {
         shoves::carry(field);
     }
     if is_guided {
+        super::obedience::step(field);
         guides::set_goals(field);
     }
     walk_to_goals(field);

@@ -52,7 +52,11 @@ pub(super) fn carry(field: &mut Field<'_>) {
             .for_each(|shove| shove.done = shove.length);
     }
     state.move_some(steps.iter().map(|step| (step.unit, step.step)));
-    let bodies = &state.units.records.bodies;
+    // A view must not draw a blink as a glide.
+    let bodies = &mut state.units.records.bodies;
+    for shove in state.underway.shoves.iter().filter(|shove| shove.pace.is_zero() && !shove.stops_at_bodies) {
+        bodies.place(shove.unit.index(), bodies.at(shove.unit.index()).position());
+    }
     let is_at_a_wall =
         |shove: &Shove| bodies.at(shove.unit.index()).step_inside(catalog.arena, shove.offset) == Vector::ZERO;
     over.extend(state.underway.shoves.extract_if(.., |shove| shove.done == shove.length || is_at_a_wall(shove)));

@@ -7,6 +7,7 @@
 //! not compile until it is placed here.
 
 mod powers;
+mod story;
 
 use super::{Badge, Body, Outcome, Progress, Projectile, Records, Route, State, Windup};
 use crate::combat::{Blow, VitalsParts};
@@ -171,7 +172,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
 
 impl State {
     pub(crate) fn checksum(&self, content: &Compiled) -> u64 {
-        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, has_powers } = self;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = self;
         let &Progress {
             seed,
             generator,
@@ -238,6 +239,7 @@ impl State {
         record.field(11, in_slots.wrapping_add(retired)).field(12, arrivals).field(13, windups).field(14, projectiles);
         if *has_powers {
             record.field(15, powers::underway_digest(underway, bodies, catalog));
+            record.field(16, story::story_digest(story, bodies, catalog));
         }
         record.digest()
     }

@@ -3,14 +3,15 @@
 use super::{Record, sheet_digest, sum};
 use crate::book::{Book, Outfit};
 use crate::content::Catalog;
+use crate::input::Player;
 use crate::powers::{EventTags, Frame, Happening};
 use crate::state::{
-    Badge, Cast, Course, Delayed, Felt, Instance, Memory, Missile, NEVER, Powers, Readiness, Records, Rhythm, Shield,
-    Shove, Slot, Status, Underway, Wait, Zone,
+    Badge, Cast, Course, Delayed, Errand, Felt, Gift, Instance, Memory, Missile, NEVER, Powers, Readiness, Records,
+    Rhythm, Shield, Shove, Slot, Status, Underway, Wait, Zone,
 };
 
 /// For a list whose order matters: each record also holds its place.
-fn in_order<T>(items: impl IntoIterator<Item = T>, mut fill: impl FnMut(&mut Record, T)) -> u64 {
+pub(super) fn in_order<T>(items: impl IntoIterator<Item = T>, mut fill: impl FnMut(&mut Record, T)) -> u64 {
     let mut record = Record::new();
     sum((1u32..).zip(items).map(|(place, item)| {
         fill(record.field(0, place), item);
@@ -27,9 +28,20 @@ fn memory_digest(Memory(values): &Memory) -> u64 {
     in_order(values, |record, (key, value)| _ = record.field(1, *key).amount(2, *value))
 }
 
-pub(super) fn outfit_digest(Outfit { items, talents, effects }: &Outfit, book: &Book) -> u64 {
-    let gear = items.iter().chain(talents).filter_map(|&index| book.gear[index as usize].innate);
-    in_order(gear.chain(effects.iter().copied()), |record, effect| _ = record.field(1, book[effect].name.hash))
+pub(super) fn gear_hash(gear: Option<u32>, book: &Book) -> u64 {
+    gear.and_then(|index| book.gear[index as usize].innate).map_or(0, |innate| book[innate].name.hash)
+}
+
+fn seat(player: Option<Player>, has_stand_in: bool) -> u32 {
+    player.map_or(0, |Player(number)| 2 * (u32::from(number) + 1) + u32::from(has_stand_in))
+}
+
+pub(super) fn outfit_digest(Outfit { items, talents, effects, player, has_stand_in }: &Outfit, book: &Book) -> u64 {
+    let gear = items.iter().chain(talents).map(|&index| gear_hash(Some(index), book));
+    let given = in_order(gear.chain(effects.iter().map(|&effect| book[effect].name.hash)), |record, hash| {
+        _ = record.field(1, hash)
+    });
+    Record::new().field(1, given).field(2, seat(*player, *has_stand_in)).digest_unless_empty()
 }
 
 impl Record {
@@ -40,12 +52,16 @@ impl Record {
 
 #[inline(never)]
 pub(super) fn powers_digest(records: &Records, slot: usize, catalog: &Catalog) -> u64 {
-    let Powers { status, effects, cells, abilities, targets, shields, counters, memory } = &records.powers[slot];
+    let Powers { status, effects, cells, abilities, targets, shields, counters, memory, gifts } = &records.powers[slot];
     let &Status {
         base,
         home,
         owner,
         expires_at,
+        player,
+        has_stand_in,
+        errand,
+        holds_fire,
         cast,
         carried,
         // The rest of it is worked out again from the effects before a tick reads it.
@@ -82,15 +98,22 @@ pub(super) fn powers_digest(records: &Records, slot: usize, catalog: &Catalog) -
             stacks,
             pulses,
             is_held,
+            gear,
             serial: _,
             first_cell: _,
             cause: _,
         } = instance;
         record.field(1, book[effect].name.hash).field(2, id(source)).field(3, catalog.teams[team.index()].hash);
         record.field(4, applied_at).field(5, due(ends_at)).field(6, stacks).rhythm([7, 8], pulses).field(9, is_held);
+        record.field(10, gear_hash(gear, book));
     });
-    let abilities = in_order(abilities, |record, &Readiness { ability, charges, most, left }| {
-        record.field(1, book[ability].name.hash).field(2, charges).field(3, most).field(4, left);
+    let abilities = in_order(abilities, |record, &Readiness { ability, gear, charges, most, left }| {
+        record
+            .field(1, book[ability].name.hash)
+            .field(2, charges)
+            .field(3, most)
+            .field(4, left)
+            .field(5, gear_hash(gear, book));
     });
     let shields = in_order(shields, |record, &Shield { amount, ends_at, tags }| {
         record.amount(1, amount).field(2, due(ends_at)).field(3, book.tags[tags.0 as usize].1);
@@ -100,7 +123,17 @@ pub(super) fn powers_digest(records: &Records, slot: usize, catalog: &Catalog) -
     record.field(13, effects).field(14, in_order(cells, |record, cell| _ = record.field(1, *cell)));
     record.field(15, abilities).field(16, in_order(targets, |record, target| _ = record.field(1, id(*target))));
     record.field(17, shields).field(18, counters).field(19, memory_digest(memory));
-    record.digest_unless_empty()
+    let gifts = in_order(gifts, |record, &Gift { gear, is_taken }| {
+        _ = record.field(1, gear_hash(Some(gear), book)).field(2, is_taken)
+    });
+    record.field(20, seat(player, has_stand_in)).field(21, holds_fire).field(22, gifts);
+    match errand {
+        Some(Errand::MoveTo(place)) => record.field(23, 1).place(24, place),
+        Some(Errand::Attack(target)) => record.field(23, 2).field(25, id(target)),
+        Some(Errand::Hold) => record.field(23, 3),
+        None => &mut record,
+    }
+    .digest_unless_empty()
 }
 
 fn frame_digest(frame: &Frame, badges: &[Badge], catalog: &Catalog) -> u64 {

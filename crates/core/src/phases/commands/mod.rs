@@ -1,5 +1,7 @@
 //! Commands: those due at this tick apply, the file's first.
 
+mod players;
+
 use super::Field;
 use crate::book::{Deed, Table, TagsId};
 use crate::command::{Apply, Command, Custom, Issuer, Order, UnitRef};
@@ -57,6 +59,10 @@ fn carry_out(field: &mut Field<'_>, order: &Order) -> Result<(), String> {
         }
         Order::Apply(apply) => apply_effect(field, apply)?,
         Order::Custom(custom) => run_custom(field, custom)?,
+        Order::Input(pressed) => players::hold(field, pressed)?,
+        Order::Instruct(order) => players::order(field, &order.0, &order.1)?,
+        Order::Handover(handover) => players::hand_over(field, handover)?,
+        Order::Choose(player, gear) => players::choose(field, *player, gear)?,
         Order::Spawn(spawn) => {
             let squad = field.content.catalog.squad(&spawn.team, &spawn.placement);
             let squad = squad.map_err(|mut flaws| flaws.swap_remove(0).message)?;

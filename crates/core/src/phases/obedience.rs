@@ -1,0 +1,98 @@
+//! Units that obey a player or an order: whom they target, where they walk, and whether they attack.
+
+use super::Field;
+use super::stats::fit_body;
+use crate::book::Duties;
+use crate::combat::Combat;
+use crate::input::Input;
+use crate::number::Vector;
+use crate::state::{Errand, Goal, RANGE_TOLERANCE, Slot};
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scratch {
+    changed: Vec<Slot>,
+    steps: Vec<(Slot, Vector)>,
+}
+
+impl Combat<'_> {
+    /// What a unit obeys. `None` if it has no player, or a stand-in still plays it.
+    #[inline]
+    pub(crate) fn input_of(&self, unit: Slot) -> Option<Input> {
+        let status = &self.powers(unit).status;
+        self.state.story.input(status.player?).or((!status.has_stand_in).then(Input::new))
+    }
+
+    /// Whether an effect's `movement`, such as a fear, takes the place of its order and its input.
+    pub(crate) fn is_overruled(&self, unit: Slot) -> bool {
+        self.powers(unit).status.felt.guide.is_some_and(|ruler| !self.catalog.book[ruler.effect].is_innate)
+    }
+}
+
+/// After the commands: ends the orders that are done, and settles who holds fire.
+pub(super) fn follow(field: &mut Field<'_>) {
+    let (mut combat, changed) = field.combat_with(|scratch| &mut scratch.obedience.changed);
+    combat.for_each_with(Duties::OBEYS, |combat, unit| {
+        let is_done = |errand: &mut Errand| is_done(combat, unit, *errand);
+        let mut errand = combat.powers(unit).status.errand;
+        let has_ended = errand.take_if(is_done).is_some();
+        let holds_fire = match errand {
+            Some(errand) => matches!(errand, Errand::MoveTo(_)),
+            None => combat.input_of(unit).is_some_and(|input| !input.attacks),
+        };
+        let status = &mut combat.powers_mut(unit).status;
+        status.errand = errand;
+        if core::mem::replace(&mut status.holds_fire, holds_fire) != holds_fire || has_ended {
+            changed.push(unit);
+        }
+    });
+    while let Some(unit) = field.cache.scratch.obedience.changed.pop() {
+        fit_body(field, unit);
+        field.cache.agenda.may_have_bad_targets = true;
+    }
+}
+
+fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
+    match errand {
+        Errand::Hold => false,
+        Errand::Attack(target) => !combat.is_alive(target),
+        Errand::MoveTo(place) => {
+            let bodies = &combat.records().bodies;
+            let has_given_up = bodies.route(unit.index()).gave_up_by != 0;
+            has_given_up
+                || bodies
+                    .at(unit.index())
+                    .step_inside(combat.catalog.arena, place - combat.position(unit))
+                    .is_within(RANGE_TOLERANCE)
+        }
+    }
+}
+
+/// Where an order or a player has a unit walk, in place of its own choice.
+pub(super) fn goal(combat: &Combat<'_>, unit: Slot) -> Option<Goal> {
+    match combat.powers(unit).status.errand {
+        Some(Errand::MoveTo(place)) => Some(Goal::Place(place.kept_inside(combat.catalog.arena, combat.radius(unit)))),
+        Some(Errand::Attack(_)) => {
+            combat.target_of(unit).map(|target| Goal::Unit(target, combat.records().bodies.at(unit.index()).reach()))
+        }
+        None if combat.input_of(unit).is_none() => None,
+        Some(Errand::Hold) | None => Some(Goal::Place(combat.position(unit))),
+    }
+}
+
+/// Players' units step before the walkers, who then go round them.
+pub(super) fn step(field: &mut Field<'_>) {
+    let (mut combat, steps) = field.combat_with(|scratch| &mut scratch.obedience.steps);
+    combat.for_each_with(Duties::OBEYS, |combat, unit| {
+        let is_free = combat.powers(unit).status.errand.is_none() && !combat.is_overruled(unit);
+        let Some(input) = combat.input_of(unit).filter(|_| is_free) else { return };
+        let before = combat.records().bodies.mover(unit.index(), combat.time());
+        let after = before.step_in(&input, combat.catalog);
+        combat.state.units.records.bodies.set_carry(unit.index(), after.carry);
+        steps.extend(Some((unit, after.position - before.position)).filter(|&(_, step)| step != Vector::ZERO));
+    });
+    if !steps.is_empty() {
+        combat.state.move_some(steps.drain(..));
+        field.cache.note_jump();
+    }
+}

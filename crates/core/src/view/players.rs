@@ -1,0 +1,45 @@
+//! Reading what players hold and are offered, and how far the waves have got.
+
+use super::Unit;
+use crate::battle::Battle;
+use crate::content::Origin;
+use crate::ids::{TeamId, UnitId};
+use crate::input::{Input, Mover, Player};
+
+impl Battle {
+    /// The input that is in force for a player, once it has given any.
+    pub fn input(&self, player: Player) -> Option<Input> {
+        self.state.story.input(player)
+    }
+
+    /// The oldest offer that waits for a player: the unit that will get the choice, and the items or talents to choose
+    /// from. The battle is frozen while any offer waits.
+    pub fn offer(&self, player: Player) -> Option<(UnitId, impl Iterator<Item = &Origin>)> {
+        let (book, choices) = (&self.content.0.catalog.book, &self.state.story.offers[self.state.offer_to(player)?]);
+        let unit = self.state.units.records.bodies.badges[choices[0].unit.index()].id;
+        Some((unit, choices.iter().map(|choice| &book.origins[book.gear[choice.gear as usize].origin().index()])))
+    }
+
+    /// How often a team's waves have entered: `wave` in its formulas.
+    pub fn wave(&self, team: TeamId) -> u32 {
+        let mut scripts = self.content.0.catalog.book.scripts.iter().zip(&self.state.story.teams);
+        scripts.find(|(script, _)| script.team == team).map_or(0, |(_, progress)| progress.entered)
+    }
+}
+
+impl Unit<'_> {
+    /// The player that it obeys, while it lives.
+    pub fn player(&self) -> Option<Player> {
+        self.records.powers.get(self.index)?.status.player
+    }
+
+    /// Whether it is a pickup or a prop.
+    pub fn is_minor(&self) -> bool {
+        self.definition().is_minor
+    }
+
+    /// What a client needs to predict its walking, with the speed and the states of the last tick.
+    pub fn mover(&self) -> Mover {
+        self.records.bodies.mover(self.index, self.battle.state.progress.time)
+    }
+}
