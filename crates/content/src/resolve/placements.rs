@@ -25,7 +25,7 @@ impl<'a> Resolver<'a> {
                     }
                 });
             let units = placements.collect();
-            self.definitions.teams.insert(name.into(), Team { units, effects });
+            self.definitions.teams.insert(name.into(), Team { units, effects, ..Team::default() });
             self.outline.teams.push((name.into(), span));
         }
     }

@@ -116,6 +116,7 @@ impl Resolver<'_> {
     fn query(&mut self, table: &QueryTable, scope: Scope<'_>) -> Option<Query> {
         let except = table.except.given().map_or(&[][..], |(list, span)| self.bounded(&list.0, span, "except"));
         let query = Query {
+            is_minor: false,
             side: table.side.get().copied().unwrap_or_default(),
             around: self.spot(&table.around, "around", scope),
             within: self.value(&table.within, "within", Sense::NotNegative, scope),

@@ -1,8 +1,8 @@
 //! `adjust`: changes a hit before it lands.
 
-use super::{VerbTable};
+use super::VerbTable;
+use crate::format::ValueForm;
 use crate::format::table::table;
-use crate::format::{ValueForm};
 use crate::resolve::{Resolver, Sense, Site, Standing};
 use fracas_core::define::{Adjust, Verb};
 

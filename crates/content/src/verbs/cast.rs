@@ -1,12 +1,12 @@
 //! `cast` and `recharge`: abilities out of turn.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{Field, Form, Name, Reader, TimeForm};
+use crate::formula::LabelSort;
 use crate::resolve::{Resolver, Site, Standing};
-use fracas_core::define::{Cast, Recharge, Verb};
-use crate::formula::{LabelSort};
 use crate::tree::{Node, Value};
+use fracas_core::define::{Cast, Recharge, Verb};
 use serde_json::{Value as Json, json};
 
 table! {

@@ -3,9 +3,9 @@
 use super::{ActionForm, VerbTable};
 use crate::format::table::table;
 use crate::format::{List, ValueForm};
+use crate::formula::Context;
 use crate::resolve::{Resolver, Sense, Site, Standing};
 use fracas_core::define::{Chain, Verb};
-use crate::formula::{Context};
 
 table! {
     ChainTable "chain" {

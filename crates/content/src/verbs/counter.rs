@@ -1,6 +1,6 @@
 //! `add` and `set`: counters.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{Field, Named, ValueForm};
 use crate::resolve::{Resolver, Sense, Site};

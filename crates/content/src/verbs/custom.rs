@@ -1,11 +1,11 @@
 //! `custom`: code that the game has registered.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{Name, Named};
 use crate::resolve::{Resolver, Site, arguments};
-use fracas_core::define::{Custom, Verb};
 use fracas_core::Argument;
+use fracas_core::define::{Custom, Verb};
 
 table! {
     CustomTable "custom" {

@@ -1,6 +1,6 @@
 //! `damage`.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{Name, ValueForm};
 use crate::resolve::{Resolver, Sense, Site};
@@ -24,9 +24,13 @@ impl VerbTable for DamageTable {
         let damage_type = resolver.damage_type(&self.damage_type);
         let amount = resolver.value(&self.damage, "damage", Sense::NotNegative, site.scope)?;
         let (as_attack, is_exact) = (self.as_attack.get() == Some(&true), self.exact.get() == Some(&true));
-if as_attack && is_exact {
-    resolver.report.add_hinted(self.exact.span()?, "a hit of an attack cannot be exact", "leave out exact or as_attack");
-}
-Some(Verb::Damage(Damage { amount, damage_type, as_attack, is_exact }))
+        if as_attack && is_exact {
+            resolver.report.add_hinted(
+                self.exact.span()?,
+                "a hit of an attack cannot be exact",
+                "leave out exact or as_attack",
+            );
+        }
+        Some(Verb::Damage(Damage { amount, damage_type, as_attack, is_exact }))
     }
 }

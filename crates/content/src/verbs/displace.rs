@@ -46,7 +46,7 @@ impl VerbTable for PushTable {
         let speed = resolver.value(&self.speed, "speed", Sense::Positive, site.scope);
         let from = resolver.place(&self.from, "from", site.scope);
         let on_end = resolver.actions(&self.on_end, site.scope, Standing::Plain);
-let distance = resolver.value(&self.push, "push", Sense::Any, site.scope)?;
+        let distance = resolver.value(&self.push, "push", Sense::Any, site.scope)?;
         Some(Verb::Push(Push { distance, speed, from, on_end }))
     }
 }
@@ -63,7 +63,8 @@ impl VerbTable for DashTable {
 
 impl VerbTable for BlinkTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
-        dash(&self.blink, &self.speed, &self.on_end, resolver, site).map(|dash| Verb::Dash(Dash { is_blink: true, ..dash }))
+        dash(&self.blink, &self.speed, &self.on_end, resolver, site)
+            .map(|dash| Verb::Dash(Dash { is_blink: true, ..dash }))
     }
 
     fn takes_a_place(&self) -> bool {
@@ -71,8 +72,19 @@ impl VerbTable for BlinkTable {
     }
 }
 
-fn dash(distance: &Field<ValueForm>, speed: &Field<ValueForm>, on_end: &Field<List<ActionForm>>, resolver: &mut Resolver<'_>, site: Site) -> Option<Dash> {
+fn dash(
+    distance: &Field<ValueForm>,
+    speed: &Field<ValueForm>,
+    on_end: &Field<List<ActionForm>>,
+    resolver: &mut Resolver<'_>,
+    site: Site,
+) -> Option<Dash> {
     let speed = resolver.value(speed, "speed", Sense::Positive, site.scope);
     let on_end = resolver.actions(on_end, site.scope, Standing::Plain);
-Some(Dash { on_end, distance: resolver.value(distance, "the distance", Sense::Any, site.scope)?, speed, is_blink: false })
+    Some(Dash {
+        on_end,
+        distance: resolver.value(distance, "the distance", Sense::Any, site.scope)?,
+        speed,
+        is_blink: false,
+    })
 }

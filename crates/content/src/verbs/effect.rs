@@ -1,11 +1,11 @@
 //! `apply` and `dispel`.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{EffectForm, Name, TimeForm, ValueForm};
+use crate::formula::LabelSort;
 use crate::resolve::{Resolver, Sense, Site};
 use fracas_core::define::{Apply, Dispel, Verb};
-use crate::formula::{LabelSort};
 
 table! {
     ApplyTable "apply" {

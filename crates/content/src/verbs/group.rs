@@ -1,8 +1,8 @@
 //! `do` with no verb: a list for each unit, or for a place.
 
 use super::{ActionForm, VerbTable};
+use crate::format::List;
 use crate::format::table::table;
-use crate::format::{List};
 use crate::resolve::{Resolver, Site, Standing};
 use fracas_core::define::{Group, Verb};
 

@@ -1,8 +1,8 @@
 //! `kill` and `revive`.
 
-use super::{VerbTable};
+use super::VerbTable;
+use crate::format::ValueForm;
 use crate::format::table::table;
-use crate::format::{ValueForm};
 use crate::resolve::{Resolver, Sense, Site, Standing};
 use fracas_core::define::{Kill, Revive, Verb};
 

@@ -1,9 +1,24 @@
 //! The verbs of actions. Each file holds a verb, or a close family: its keys, and how they become the core's verb.
 //!
 //! To add a verb, add a file with a `table!` whose first key is the verb, implement [`VerbTable`] for it, and name it in
-//! the list below. Reading, the errors for stray keys and the schema follow from that.
+//! the two lists below. Reading, the errors for stray keys and the schema follow from that.
 
 mod action;
+mod adjust;
+mod cast;
+mod chain;
+mod counter;
+mod custom;
+mod damage;
+mod displace;
+mod effect;
+mod group;
+mod life;
+mod projectile;
+mod restore;
+mod signal;
+mod summon;
+mod zone;
 
 pub(crate) use action::ActionForm;
 
@@ -33,7 +48,7 @@ pub(crate) trait VerbTable {
 
 macro_rules! verbs {
     ($($module:ident: $($table:ident),+;)*) => {
-        $(mod $module;)*
+
 
         const VERBS: &[action::Grammar] = &[$($(action::Grammar::of::<$module::$table>($module::$table::KEYS),)+)*];
     };

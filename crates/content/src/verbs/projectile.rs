@@ -3,9 +3,9 @@
 use super::{ActionForm, VerbTable};
 use crate::format::table::table;
 use crate::format::{List, SelectorForm, TimeForm, ValueForm};
+use crate::formula::Context;
 use crate::resolve::{Resolver, Sense, Site, Standing};
 use fracas_core::define::{Flight, Projectile, Side, Verb};
-use crate::formula::{Context};
 
 table! {
     ProjectileTable "projectile" {
@@ -90,7 +90,12 @@ impl FlightTable {
     fn flight(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Flight> {
         let homing = self.homing.given().filter(|(is_homing, _)| **is_homing).map(|(_, span)| span);
         if !self.orbit.is_absent() {
-            let strays = [("speed", self.speed.span()), ("homing", homing), ("spread", self.spread.span()), ("from", self.from.span())];
+            let strays = [
+                ("speed", self.speed.span()),
+                ("homing", homing),
+                ("spread", self.spread.span()),
+                ("from", self.from.span()),
+            ];
             for (key, span) in strays.into_iter().filter_map(|(key, span)| Some((key, span?))) {
                 let hint = "it circles self, once a period";
                 resolver.report.add_hinted(span, format!("a projectile with orbit takes no {key}"), hint);

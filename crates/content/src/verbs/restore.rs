@@ -1,6 +1,6 @@
 //! `heal`, `mana` and `shield`.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{TimeForm, ValueForm};
 use crate::resolve::{Resolver, Sense, Site};

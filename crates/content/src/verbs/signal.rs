@@ -1,6 +1,6 @@
 //! `signal`: an event for the view.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{Name, ValueForm};
 use crate::resolve::{Resolver, Sense, Site};

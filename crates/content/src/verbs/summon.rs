@@ -1,6 +1,6 @@
 //! `summon`.
 
-use super::{VerbTable};
+use super::VerbTable;
 use crate::format::table::table;
 use crate::format::{EffectForm, List, Name, Named, TimeForm, ValueForm};
 use crate::resolve::{Outfit, Resolver, Sense, Site};

@@ -93,7 +93,7 @@ impl Combat<'_> {
         }
         for _ in 0..dose.stacks.min(limits::EFFECTS as u32 + 1) {
             self.apply_once(&Dose { stacks: 1, ..dose });
-            if self.copies(&dose).count() > effect.max_stacks as usize {
+            if effect.max_stacks != u32::MAX && self.copies(&dose).count() > effect.max_stacks as usize {
                 let oldest = self.copies(&dose).next().expect("there are too many");
                 self.end_effect(dose.target, oldest, Ending::Replaced, dose.chain);
             }
@@ -159,7 +159,7 @@ impl Combat<'_> {
         let instance = &mut powers.effects[index];
         let stacks = match effect.stacking {
             Stacking::Stack => instance.stacks.saturating_add(dose.stacks),
-            _ => instance.stacks.max(dose.stacks),
+            _ => 1,
         };
         instance.stacks = stacks.min(effect.max_stacks).min(limits::STACKS);
         instance.ends_at = match effect.stacking {

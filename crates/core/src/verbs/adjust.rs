@@ -15,11 +15,11 @@ pub struct Adjust {
 
 impl Compile for Adjust {
     fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
-let amount = compiler.number("adjust", &self.amount);
-Box::new(move |combat, frame, _| combat.work.adjusted = Some(combat.value(&amount, frame).max(Amount::ZERO)))
+        let amount = compiler.number("adjust", &self.amount);
+        Box::new(move |combat, frame, _| combat.work.adjusted = Some(combat.value(&amount, frame).max(Amount::ZERO)))
     }
 
     fn is_immediate(&self) -> bool {
- true
- }
+        true
+    }
 }

@@ -4,9 +4,9 @@ use super::Compile;
 use crate::book::{Compiler, Deed, Performer, Table};
 use crate::combat::Combat;
 use crate::define::Time;
-use crate::state::Slot;
 use crate::event::EventKind;
 use crate::ids::AbilityId;
+use crate::state::Slot;
 use alloc::{boxed::Box, string::String};
 
 /// `cast`.
@@ -27,30 +27,31 @@ pub struct Recharge {
 
 impl Compile for Cast {
     fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
-let ability = AbilityId(compiler.find(Table::Ability, "cast", &self.ability));
-Box::new(move |combat, frame, _| combat.cast_freely(frame.own, ability, frame.target, frame.chain))
+        let ability = AbilityId(compiler.find(Table::Ability, "cast", &self.ability));
+        Box::new(move |combat, frame, _| combat.cast_freely(frame.own, ability, frame.target, frame.chain))
     }
 }
 
 impl Compile for Recharge {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let label = self.label.as_ref().map(|label| compiler.label(label));
-let by = compiler.optional_span("by", &self.by);
-Box::new(move |combat, frame, _| {
-    let (by, unit) = (by.as_ref().map(|by| combat.signed_ticks(by, frame).millionths()), combat.id(frame.target));
-    for index in 0..combat.powers(frame.target).abilities.len() {
-    let readiness = &mut combat.state.units.records.powers[frame.target.index()].abilities[index];
-    let ability = readiness.ability;
-    let is_meant = label.is_none_or(|label| combat.catalog.book[ability].labels.contains(&label));
-    if is_meant && readiness.charges < readiness.most {
-        match by {
-            Some(by) => shorten(combat, frame.target, index, by, &deed),
-            None => (readiness.charges, readiness.left) = (readiness.most, 0),
-        }
-        combat.outbox.emit(|| EventKind::Recharged { unit, ability, cause: deed.cause });
-    }
-}
-})
+        let label = self.label.as_ref().map(|label| compiler.label(label));
+        let by = compiler.optional_span("by", &self.by);
+        Box::new(move |combat, frame, _| {
+            let (by, unit) =
+                (by.as_ref().map(|by| combat.signed_ticks(by, frame).millionths()), combat.id(frame.target));
+            for index in 0..combat.powers(frame.target).abilities.len() {
+                let readiness = &mut combat.state.units.records.powers[frame.target.index()].abilities[index];
+                let ability = readiness.ability;
+                let is_meant = label.is_none_or(|label| combat.catalog.book[ability].labels.contains(&label));
+                if is_meant && readiness.charges < readiness.most {
+                    match by {
+                        Some(by) => shorten(combat, frame.target, index, by, &deed),
+                        None => (readiness.charges, readiness.left) = (readiness.most, 0),
+                    }
+                    combat.outbox.emit(|| EventKind::Recharged { unit, ability, cause: deed.cause });
+                }
+            }
+        })
     }
 }
 

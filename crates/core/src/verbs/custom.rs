@@ -18,28 +18,29 @@ pub struct Custom {
 
 impl Compile for Custom {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let compile = |(key, formula): (&String, &Result<_, String>)| {
-    (key.clone(), formula.as_ref().map(|formula| compiler.number("args", formula)).map_err(String::clone))
-};
-let formulas = self.formulas.iter().map(compile).collect();
-let shelf = Shelf { directory: compiler.directory, stats: compiler.stats };
-let loaded = compiler.definitions.registry.load_action(&self.name, Arguments::new(&self.arguments, formulas, &shelf));
-let action = match loaded {
-    Ok(action) => action,
-    Err(message) => {
-        compiler.flaw(if self.arguments.is_empty() { "custom" } else { "args" }, message);
-        return Box::new(|_, _, _| {});
-    }
-};
-Box::new(move |combat, frame, place| {
-    let call = Call {
-        own: combat.id(frame.own),
-        target: combat.id(frame.target),
-        source: combat.id(frame.source),
-        place: combat.mark(frame, place).point(),
-        event_amount: frame.event.amount,
-    };
-    action.run(&mut Live { combat, frame: Some(*frame), deed: &deed }, &call);
-})
+        let compile = |(key, formula): (&String, &Result<_, String>)| {
+            (key.clone(), formula.as_ref().map(|formula| compiler.number("args", formula)).map_err(String::clone))
+        };
+        let formulas = self.formulas.iter().map(compile).collect();
+        let shelf = Shelf { directory: compiler.directory, stats: compiler.stats };
+        let loaded =
+            compiler.definitions.registry.load_action(&self.name, Arguments::new(&self.arguments, formulas, &shelf));
+        let action = match loaded {
+            Ok(action) => action,
+            Err(message) => {
+                compiler.flaw(if self.arguments.is_empty() { "custom" } else { "args" }, message);
+                return Box::new(|_, _, _| {});
+            }
+        };
+        Box::new(move |combat, frame, place| {
+            let call = Call {
+                own: combat.id(frame.own),
+                target: combat.id(frame.target),
+                source: combat.id(frame.source),
+                place: combat.mark(frame, place).point(),
+                event_amount: frame.event.amount,
+            };
+            action.run(&mut Live { combat, frame: Some(*frame), deed: &deed }, &call);
+        })
     }
 }

@@ -29,26 +29,27 @@ pub struct Dispel {
 
 impl Compile for Apply {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let effect = EffectId(compiler.find(Table::Effect, "apply", &self.effect));
-let (duration, stacks) = (compiler.optional_span("duration", &self.duration), compiler.optional("stacks", &self.stacks));
-Box::new(move |combat, frame, _| {
-    let dose = Dose {
-        duration: duration.is_some().then(|| combat.ticks(&duration, frame)),
-        stacks: combat.count_or(&stacks, 1, frame),
-        chain: frame.chain,
-        ..Dose::new(effect, frame.dealer, frame.target, deed.cause)
-    };
-    combat.apply_effect(dose);
-})
+        let effect = EffectId(compiler.find(Table::Effect, "apply", &self.effect));
+        let (duration, stacks) =
+            (compiler.optional_span("duration", &self.duration), compiler.optional("stacks", &self.stacks));
+        Box::new(move |combat, frame, _| {
+            let dose = Dose {
+                duration: duration.is_some().then(|| combat.ticks(&duration, frame)),
+                stacks: combat.count_or(&stacks, 1, frame),
+                chain: frame.chain,
+                ..Dose::new(effect, frame.dealer, frame.target, deed.cause)
+            };
+            combat.apply_effect(dose);
+        })
     }
 }
 
 impl Compile for Dispel {
     fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
-let (label, count) = (compiler.label(&self.label), compiler.optional("count", &self.count));
-Box::new(move |combat, frame, _| {
-    let (book, count) = (&combat.catalog.book, combat.count_or(&count, u32::MAX, frame));
-    combat.dispel(frame.target, count, frame.chain, |effect| book[effect].labels.contains(&label));
-})
+        let (label, count) = (compiler.label(&self.label), compiler.optional("count", &self.count));
+        Box::new(move |combat, frame, _| {
+            let (book, count) = (&combat.catalog.book, combat.count_or(&count, u32::MAX, frame));
+            combat.dispel(frame.target, count, frame.chain, |effect| book[effect].labels.contains(&label));
+        })
     }
 }

@@ -31,7 +31,10 @@ pub struct Offer {
 
 impl Compile for Give {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-        let gift = Gift { gear: compiler.find_gear(if self.is_taken { "take" } else { "give" }, &self.gear), is_taken: self.is_taken };
+        let gift = Gift {
+            gear: compiler.find_gear(if self.is_taken { "take" } else { "give" }, &self.gear),
+            is_taken: self.is_taken,
+        };
         Box::new(move |combat, frame, _| {
             if !combat.promise(frame.target, gift) {
                 combat.outbox.fault(FaultKind::TooManyEffects, Some(&deed.place));
@@ -43,17 +46,21 @@ impl Compile for Give {
 impl Compile for Offer {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
         let pool: Vec<_> = self.pool.iter().map(|name| compiler.find_gear("offer", name)).collect();
-        let [count, max_copies] = [("count", &self.count), ("max_copies", &self.max_copies)].map(|(key, value)| compiler.optional(key, value));
+        let [count, max_copies] = [("count", &self.count), ("max_copies", &self.max_copies)]
+            .map(|(key, value)| compiler.optional(key, value));
         Box::new(move |combat, frame, _| {
             let (unit, first) = (frame.target, combat.state.story.offers.len());
             if !combat.is_alive(unit) || !combat.can_keep(first, &deed) {
                 return;
             }
-            let (count, max_copies) = (combat.count_or(&count, 3, frame), combat.count_or(&max_copies, u32::MAX, frame));
-            let mut left: Vec<_> = pool.iter().copied().filter(|&gear| combat.copies_of(unit, gear) < max_copies).collect();
+            let (count, max_copies) =
+                (combat.count_or(&count, 3, frame), combat.count_or(&max_copies, u32::MAX, frame));
+            let mut left: Vec<_> =
+                pool.iter().copied().filter(|&gear| combat.copies_of(unit, gear) < max_copies).collect();
             while !left.is_empty() && combat.state.story.offers.len() - first < count as usize {
                 let is_sure = left.iter().all(|&gear| gear == left[0]);
-                let gear = left[if is_sure { 0 } else { combat.state.progress.generator.below(left.len() as u32) as usize }];
+                let gear =
+                    left[if is_sure { 0 } else { combat.state.progress.generator.below(left.len() as u32) as usize }];
                 left.retain(|&other| other != gear);
                 let offers = &mut combat.state.story.offers;
                 offers.push(Choice { unit, gear, is_first: offers.len() == first });

@@ -15,7 +15,9 @@ pub struct Group {
 
 impl Compile for Group {
     fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
-let actions = compiler.list("do", &self.actions);
-Box::new(move |combat, frame, place| combat.run_list(actions, &Frame { here: place.unwrap_or(frame.here), ..*frame }))
+        let actions = compiler.list("do", &self.actions);
+        Box::new(move |combat, frame, place| {
+            combat.run_list(actions, &Frame { here: place.unwrap_or(frame.here), ..*frame })
+        })
     }
 }

@@ -23,7 +23,9 @@ pub struct Revive {
 
 impl Compile for Kill {
     fn compile(&self, _: &mut Compiler<'_>, deed: Deed) -> Performer {
-Box::new(move |combat, frame, _| combat.slay(Some(frame.dealer), frame.target, Provenance::of_deed(&deed, frame)))
+        Box::new(move |combat, frame, _| {
+            combat.slay(Some(frame.dealer), frame.target, Provenance::of_deed(&deed, frame))
+        })
     }
 }
 
@@ -35,14 +37,14 @@ impl Compile for Remove {
 
 impl Compile for Revive {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let health = compiler.number("revive", &self.health);
-Box::new(move |combat, frame, _| {
-    let health = combat.value(&health, frame);
-    combat.revive(frame.own, health, deed.cause);
-})
+        let health = compiler.number("revive", &self.health);
+        Box::new(move |combat, frame, _| {
+            let health = combat.value(&health, frame);
+            combat.revive(frame.own, health, deed.cause);
+        })
     }
 
     fn is_about_self(&self) -> bool {
- true
- }
+        true
+    }
 }

@@ -1,6 +1,23 @@
 //! The verbs of actions. Each file holds a verb, or a close family: what a loader hands over, and what it does.
 //!
-//! To add a verb, add a file with a struct that implements [`Compile`], and name it in the list below.
+//! To add a verb, add a file with a struct that implements [`Compile`], and name it in the two lists below.
+
+mod adjust;
+mod cast;
+mod chain;
+mod counter;
+mod custom;
+mod damage;
+mod displace;
+mod effect;
+mod gear;
+mod group;
+mod life;
+mod projectile;
+mod restore;
+mod signal;
+mod summon;
+mod zone;
 
 use crate::book::{Compiler, Deed, Performer};
 
@@ -26,7 +43,7 @@ pub(crate) trait Compile {
 
 macro_rules! verbs {
     ($($module:ident: $($verb:ident),+ $(and $($part:ident),+)?;)*) => {
-        $(mod $module;)*
+
 
         pub(crate) mod definitions {
             $(pub use super::$module::{$($verb),+ $($(, $part)+)?};)*

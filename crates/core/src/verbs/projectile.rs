@@ -56,53 +56,70 @@ pub enum Flight {
 
 impl Compile for Projectile {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let flight = match &self.flight {
-    Flight::Straight(speed) => Path::Straight(compiler.number("speed", speed)),
-    Flight::Homing(speed) => Path::Homing(compiler.number("speed", speed)),
-    Flight::Orbit { radius, period } => Path::Orbit(compiler.number("orbit", radius), compiler.span("orbit", period)),
-};
-let [range, radius, pierce, count, spread] = [&self.range, &self.radius, &self.pierce, &self.count, &self.spread].map(|value| compiler.optional("projectile", value));
-let (duration, side) = (compiler.optional_span("duration", &self.duration), self.side);
-let from = self.from.as_ref().map(|from| compiler.under("from", |compiler| compiler.spot(from)));
-let (on_hit, on_end) = (compiler.list("do", &self.actions), compiler.list("on_end", &self.on_end));
+        let flight = match &self.flight {
+            Flight::Straight(speed) => Path::Straight(compiler.number("speed", speed)),
+            Flight::Homing(speed) => Path::Homing(compiler.number("speed", speed)),
+            Flight::Orbit { radius, period } => {
+                Path::Orbit(compiler.number("orbit", radius), compiler.span("orbit", period))
+            }
+        };
+        let [range, radius, pierce, count, spread] =
+            [&self.range, &self.radius, &self.pierce, &self.count, &self.spread]
+                .map(|value| compiler.optional("projectile", value));
+        let (duration, side) = (compiler.optional_span("duration", &self.duration), self.side);
+        let from = self.from.as_ref().map(|from| compiler.under("from", |compiler| compiler.spot(from)));
+        let (on_hit, on_end) = (
+            compiler.list("do", &self.actions),
+            compiler.under("projectile", |compiler| compiler.list("on_end", &self.on_end)),
+        );
 
-Box::new(move |combat, frame, place| {
-    let is_orbit = matches!(flight, Path::Orbit(..));
-    let start = from.as_ref().filter(|_| !is_orbit).map_or(combat.position(frame.own), |from| combat.locate(from, frame));
-    let goal = combat.mark(frame, place);
-    let range = combat.length(&range, frame).or(place.filter(|_| !is_orbit).map(|place| (place - start).length()));
-    let launch = Launch {
-        radius: combat.length(&radius, frame).unwrap_or(0),
-        pierce: combat.count_or(&pierce, if is_orbit { u32::MAX } else { 0 }, frame),
-        ticks_left: if duration.is_some() { combat.ticks(&duration, frame).whole_ticks() } else { NEVER },
-        range: range.unwrap_or(Length::MAX.ten_thousandths()),
-        side,
-        on_end,
-        ..Launch::new(start, on_hit)
-    };
-    let (count, way) = (combat.count_or(&count, 1, frame), combat.way(frame.own, start, goal));
-    let spread = spread.as_ref().map_or(Amount::ZERO, |spread| combat.value(spread, frame));
-    for index in 0..count {
-        if !combat.spend(&deed) {
-            return;
-        }
-        let way = fanned(way, if is_orbit { FULL_RING } else { spread }, index, count);
-        match &flight {
-            Path::Straight(speed) => {
-                let pace = combat.pace(speed, frame);
-                combat.shoot(Launch { pace, ..launch }, way, frame, &deed);
+        Box::new(move |combat, frame, place| {
+            let is_orbit = matches!(flight, Path::Orbit(..));
+            let start = from
+                .as_ref()
+                .filter(|_| !is_orbit)
+                .map_or(combat.position(frame.own), |from| combat.locate(from, frame));
+            let goal = combat.mark(frame, place);
+            let range =
+                combat.length(&range, frame).or(place.filter(|_| !is_orbit).map(|place| (place - start).length()));
+            let launch = Launch {
+                radius: combat.length(&radius, frame).unwrap_or(0),
+                pierce: combat.count_or(&pierce, if is_orbit { u32::MAX } else { 0 }, frame),
+                ticks_left: if duration.is_some() { combat.ticks(&duration, frame).whole_ticks() } else { NEVER },
+                range: range.unwrap_or(Length::MAX.ten_thousandths()),
+                side,
+                on_end,
+                ..Launch::new(start, on_hit)
+            };
+            let (count, way) = (combat.count_or(&count, 1, frame), combat.way(frame.own, start, goal));
+            let spread = spread.as_ref().map_or(Amount::ZERO, |spread| combat.value(spread, frame));
+            for index in 0..count {
+                if !combat.spend(&deed) {
+                    return;
+                }
+                let way = fanned(way, if is_orbit { FULL_RING } else { spread }, index, count);
+                match &flight {
+                    Path::Straight(speed) => {
+                        let pace = combat.pace(speed, frame);
+                        combat.shoot(Launch { pace, ..launch }, way, frame, &deed);
+                    }
+                    Path::Homing(speed) => {
+                        let pace = combat.pace(speed, frame);
+                        combat.add_missile(Launch { pace, ..launch }, Course::Homing, frame, &deed);
+                    }
+                    Path::Orbit(radius, period) => {
+                        let (arm, period) =
+                            (way.resized(combat.signed_length(radius, frame).max(0)), combat.period(period, frame));
+                        combat.add_missile(
+                            Launch { start: start + arm, ..launch },
+                            Course::Orbit { arm, period, ticks: 0 },
+                            frame,
+                            &deed,
+                        );
+                    }
+                }
             }
-            Path::Homing(speed) => {
-                let pace = combat.pace(speed, frame);
-                combat.add_missile(Launch { pace, ..launch }, Course::Homing, frame, &deed);
-            }
-            Path::Orbit(radius, period) => {
-                let (arm, period) = (way.resized(combat.signed_length(radius, frame).max(0)), combat.period(period, frame));
-                combat.add_missile(Launch { start: start + arm, ..launch }, Course::Orbit { arm, period, ticks: 0 }, frame, &deed);
-            }
-        }
-    }
-})
+        })
     }
 }
 

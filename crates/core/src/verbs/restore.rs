@@ -31,34 +31,35 @@ pub struct Shield {
 
 impl Compile for Heal {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let amount = compiler.number("heal", &self.amount);
-Box::new(move |combat, frame, _| {
-    let amount = combat.value(&amount, frame);
-    combat.heal(frame.dealer, frame.target, amount, Provenance::of_deed(&deed, frame));
-})
+        let amount = compiler.number("heal", &self.amount);
+        Box::new(move |combat, frame, _| {
+            let amount = combat.value(&amount, frame);
+            combat.heal(frame.dealer, frame.target, amount, Provenance::of_deed(&deed, frame));
+        })
     }
 }
 
 impl Compile for Mana {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let amount = compiler.number("mana", &self.amount);
-Box::new(move |combat, frame, _| {
-    let amount = combat.value(&amount, frame);
-    combat.give_mana(frame.dealer, frame.target, amount, deed.cause);
-})
+        let amount = compiler.number("mana", &self.amount);
+        Box::new(move |combat, frame, _| {
+            let amount = combat.value(&amount, frame);
+            combat.give_mana(frame.dealer, frame.target, amount, deed.cause);
+        })
     }
 
     fn is_immediate(&self) -> bool {
- true
- }
+        true
+    }
 }
 
 impl Compile for Shield {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let (amount, duration) = (compiler.number("shield", &self.amount), compiler.optional_span("duration", &self.duration));
-Box::new(move |combat, frame, _| {
-    let (amount, ends_at) = (combat.value(&amount, frame), combat.end_of(&duration, frame));
-    combat.add_shield(frame.dealer, frame.target, amount, ends_at, &deed);
-})
+        let (amount, duration) =
+            (compiler.number("shield", &self.amount), compiler.optional_span("duration", &self.duration));
+        Box::new(move |combat, frame, _| {
+            let (amount, ends_at) = (combat.value(&amount, frame), combat.end_of(&duration, frame));
+            combat.add_shield(frame.dealer, frame.target, amount, ends_at, &deed);
+        })
     }
 }

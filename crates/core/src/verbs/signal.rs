@@ -18,12 +18,12 @@ pub struct Signal {
 
 impl Compile for Signal {
     fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
-let (name, value) = (compiler.label(&self.name), compiler.optional("value", &self.value));
-Box::new(move |combat, frame, place| {
-    let value = value.as_ref().map_or(Amount::ZERO, |value| combat.value(value, frame));
-    let (source, at) = (combat.id(frame.own), combat.mark(frame, place).point());
-    let target = place.is_none().then(|| combat.id(frame.target));
-    combat.outbox.emit(|| EventKind::Signal { name, value, source, target, at });
-})
+        let (name, value) = (compiler.label(&self.name), compiler.optional("value", &self.value));
+        Box::new(move |combat, frame, place| {
+            let value = value.as_ref().map_or(Amount::ZERO, |value| combat.value(value, frame));
+            let (source, at) = (combat.id(frame.own), combat.mark(frame, place).point());
+            let target = place.is_none().then(|| combat.id(frame.target));
+            combat.outbox.emit(|| EventKind::Signal { name, value, source, target, at });
+        })
     }
 }

@@ -34,35 +34,34 @@ pub struct Summon {
 
 impl Compile for Summon {
     fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
-let kind = compiler.find(Table::Unit, "summon", &self.unit);
-let [count, max_alive] = [("count", &self.count), ("max_alive", &self.max_alive)].map(|(key, value)| compiler.optional(key, value));
-let duration = compiler.optional_span("duration", &self.duration);
-let overrides: Vec<_> = self.stats.iter().map(|(name, value)| compiler.setting(name, value)).collect();
-let outfit = Arc::new(compiler.outfit([&self.items, &self.talents, &self.effects]));
+        let kind = compiler.find(Table::Unit, "summon", &self.unit);
+        let [count, max_alive] =
+            [("count", &self.count), ("max_alive", &self.max_alive)].map(|(key, value)| compiler.optional(key, value));
+        let duration = compiler.optional_span("duration", &self.duration);
+        let overrides: Vec<_> = self.stats.iter().map(|(name, value)| compiler.setting(name, value)).collect();
+        let outfit = Arc::new(compiler.outfit([&self.items, &self.talents, &self.effects]));
 
-Box::new(move |combat, frame, place| {
-    let mut stats = combat.catalog.stats_of(kind);
-    combat.set_stats(&mut stats, &overrides, frame);
-    let calling = Calling {
-        kind,
-        stats,
-        outfit: outfit.clone(),
-        count: combat.count_or(&count, 1, frame),
-        max_alive: combat.count_or(&max_alive, u32::MAX, frame),
-        ticks: duration.is_some().then(|| combat.ticks(&duration, frame).whole_ticks()),
-        centre: combat.mark(frame, place),
-        beside: place.is_none().then(|| combat.radius(frame.target)),
-    };
-    combat.summon(frame.own, calling, &deed);
-})
+        Box::new(move |combat, frame, place| {
+            let mut stats = combat.catalog.stats_of(kind);
+            combat.set_stats(&mut stats, &overrides, frame);
+            let calling = Calling {
+                kind,
+                stats,
+                outfit: outfit.clone(),
+                count: combat.count_or(&count, 1, frame),
+                max_alive: combat.count_or(&max_alive, u32::MAX, frame),
+                ticks: duration.is_some().then(|| combat.ticks(&duration, frame).whole_ticks()),
+                centre: combat.mark(frame, place),
+                beside: place.is_none().then(|| combat.radius(frame.target)),
+            };
+            combat.summon(frame.own, calling, &deed);
+        })
     }
 
     fn is_about_self(&self) -> bool {
- true
- }
+        true
+    }
 }
-
-
 
 /// Some units to be summoned.
 pub(crate) struct Calling {
@@ -84,7 +83,8 @@ impl Combat<'_> {
         let (mut of_team, mut of_owner) = (0, 0);
         let living = self.slots().filter(|&unit| self.is_alive(unit) && self.owner(unit) != unit);
         let living = living.map(|unit| (self.team(unit), self.owner(unit), self.sheet(unit).kind));
-        let entering = self.state.arrivals.iter().filter_map(|squad| Some((squad.team, squad.summoning?.owner, squad.kind)));
+        let entering =
+            self.state.arrivals.iter().filter_map(|squad| Some((squad.team, squad.summoning?.owner, squad.kind)));
         for (its_team, its_owner, kind) in living.chain(entering) {
             of_team += u32::from(its_team == team);
             of_owner += u32::from(its_owner == owner && kind == calling.kind);
@@ -98,10 +98,22 @@ impl Combat<'_> {
         let Calling { kind, stats, outfit, centre, beside, .. } = calling;
         let radius = self.catalog.radius_in(&stats);
         let way = self.way(summoner, self.position(summoner), centre);
-        let summoning = Some(Summoning { owner, expires_at: calling.ticks.map(|ticks| self.time() + ticks), cause: deed.cause });
+        let summoning =
+            Some(Summoning { owner, expires_at: calling.ticks.map(|ticks| self.time() + ticks), cause: deed.cause });
         for offset in rings(way, beside.map_or(0, |body| body + radius), radius).take(count as usize) {
-            let (stats, outfit, at) = (stats.clone(), outfit.clone(), (centre + offset).kept_inside(self.catalog.arena, radius));
-            self.state.arrivals.push(Squad { team, kind, stats, outfit, summoning, name: None, at, count: 1, scatter: 0 });
+            let (stats, outfit, at) =
+                (stats.clone(), outfit.clone(), (centre + offset).kept_inside(self.catalog.arena, radius));
+            self.state.arrivals.push(Squad {
+                team,
+                kind,
+                stats,
+                outfit,
+                summoning,
+                name: None,
+                at,
+                count: 1,
+                scatter: 0,
+            });
         }
     }
 }
