@@ -18,8 +18,10 @@ pub const NAME_LENGTH: usize = 100;
 pub const DEFINITIONS: usize = 10_000;
 /// The most tags of a unit, an ability, an effect or an action.
 pub const TAGS: usize = 64;
-/// The most entries in a list of actions, triggers, tiers, places, selectors or names.
+/// The most entries in a list of actions, triggers, tiers, places, selectors or names, and the most placements of a wave.
 pub const LIST: usize = 256;
+/// The most entries in the `waves` of all teams together. One with `every` counts once.
+pub const WAVES: usize = 4_096;
 /// The most items, talents, passives, abilities and traits of a unit, with those that its items and talents bring.
 pub const GEAR: usize = 1_024;
 /// The most counters, all of which every unit keeps.

@@ -28,6 +28,8 @@ table! {
         cast_time: TimeForm,
         /// Makes the actions run at the end of each period, instead of once.
         channel: ChannelTable,
+        /// Whether a player's unit starts it by itself. Default: false.
+        auto: bool,
         /// Labels for has_tag(event, …) and recharge.
         tags: List<Name>,
     }

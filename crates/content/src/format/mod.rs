@@ -15,21 +15,22 @@ mod selectors;
 mod stats;
 pub(crate) mod table;
 mod tables;
+mod teams;
 mod values;
 mod words;
 
 pub(crate) use abilities::{AbilityTable, CostForm};
-pub(crate) use collections::{Heritable, List, Named};
-pub(crate) use commands::{CommandTable, CommandWord, UnitForm};
+pub(crate) use collections::{Heritable, List, Named, Pair};
+pub(crate) use commands::{AttackForm, CommandTable, CommandWord, UnitForm};
 pub(crate) use effects::{AuraTable, EffectForm, EffectTable, ModifierTable, MovementTable, TriggerTable};
 pub(crate) use expect::{Bounds, ExpectTable, OutcomeWord};
 pub(crate) use field::Field;
 pub(crate) use gear::{GearTable, TierWord, UnitGearTable};
+pub(crate) use numbers::Time;
 pub(crate) use selectors::{PickForm, PickWord, PlaceTable, QueryTable, SelectorForm};
 pub(crate) use stats::{StatNames, Stats};
-pub(crate) use tables::{
-    ArenaTable, BattleTable, DEFINITION_TABLES, PlacementTable, Preamble, RngWord, RulesTable, UnitTable,
-};
+pub(crate) use tables::{ArenaTable, BattleTable, DEFINITION_TABLES, Preamble, RngWord, RulesTable, UnitTable};
+pub(crate) use teams::{EntryForm, PlacementTable, TeamTable, WaveTable, WaveUnitsTable, WhoTable};
 pub(crate) use values::{TimeForm, ValueForm};
 pub(crate) use words::{FormulaText, Name};
 

@@ -61,6 +61,8 @@ table! {
         cone: ValueForm,
         /// The width of a strip from the centre toward target and beyond.
         line: ValueForm,
+        /// Whether it searches among the minor units, which it otherwise skips. Default: false.
+        minor: bool,
         /// A selector, or a list of them, whose units are left out.
         except: Selectors,
         /// A formula about target, the candidate.

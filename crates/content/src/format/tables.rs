@@ -7,10 +7,10 @@ use super::numbers::{Seed, Time, Whole};
 use super::stats::StatsBeside;
 use super::table::{Keys, table};
 use super::words::{FilePath, words};
-use super::{AbilityTable, EffectForm, ExpectTable, FormulaText, GearTable, Name, Reader, SelectorForm};
-use super::{EffectTable, StatNames, Stats, UnitGearTable, ValueForm};
+use super::{AbilityTable, ExpectTable, FormulaText, GearTable, Name, Reader, SelectorForm};
+use super::{EffectTable, StatNames, TeamTable, UnitGearTable, ValueForm};
 use crate::tree::Table;
-use fracas_core::{Amount, Length, Point, limits};
+use fracas_core::{Amount, Point, limits};
 
 table! {
     /// What each file says of itself, and which is not merged.
@@ -116,8 +116,7 @@ table! {
         rng: RngWord,
         /// The armor that halves physical damage, and the resistance that halves magic damage. Default: 100.
         armor_k: Amount,
-        /// Whether a player's diagonal input is cut to the speed of a straight one. This version has no player
-        /// input, so it changes nothing. Default: true.
+        /// Whether a player's diagonal input is cut to the speed of a straight one. Default: true.
         normalize_input: bool,
         /// The most living units. Default: 200000.
         max_units: Whole<1, { limits::UNITS as u64 }>,
@@ -166,40 +165,8 @@ table! {
         flying: bool,
         /// Whether its body meets other bodies at all. Default: true.
         collides: bool,
+        /// Whether it is a pickup or a prop, which keeps no team standing and is nobody's target. Default: false.
+        minor: bool,
         ..rest: StatsBeside<UnitGearTable>,
     }
-}
-
-table! {
-    TeamTable "a team" {
-        /// The units that it starts with.
-        units: List<PlacementTable>,
-        /// Passives of every present and future member.
-        effects: List<EffectForm>,
-    }
-    unsupported ["waves"];
-}
-
-table! {
-    PlacementTable "a placement" {
-        /// The kind of unit, from [units]. Required.
-        unit: Name,
-        /// Where it stands, [x, y]; for several units, their middle. Required.
-        at: Point,
-        /// A name for this one unit, by which results and [[expect]] blocks know it.
-        name: Name,
-        /// How many units, packed around the place without overlap. Default: 1.
-        count: Whole<0, { limits::UNITS as u64 }>,
-        /// Moves each unit by a random distance of at most this. Default: 0.
-        scatter: Length,
-        /// Stats for these units alone, in place of those of their kind.
-        stats: Stats,
-        /// Items beside those of their kind.
-        items: List<Name>,
-        /// Talents beside those of their kind.
-        talents: List<Name>,
-        /// Passives beside those of their kind.
-        effects: List<EffectForm>,
-    }
-    unsupported ["player"];
 }

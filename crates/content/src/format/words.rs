@@ -115,19 +115,10 @@ impl Form for FormulaText {
 }
 
 /// The index of the word among `words`. A message calls each of them a `noun`.
-pub(super) fn choose(
-    node: &Node,
-    key: &str,
-    noun: &str,
-    words: &[&str],
-    unsupported: &[&str],
-    reader: &mut Reader<'_>,
-) -> Option<usize> {
+pub(super) fn choose(node: &Node, key: &str, noun: &str, words: &[&str], reader: &mut Reader<'_>) -> Option<usize> {
     let word = String::read(node, key, reader)?;
     let index = words.iter().position(|known| *known == word);
-    if unsupported.contains(&word.as_str()) {
-        reader.report.add_unsupported(node.span, &format!("the {noun} {}", quote(&word)));
-    } else if index.is_none() {
+    if index.is_none() {
         reader.report.add_unknown(node.span, noun, &word, words.iter().copied());
     }
     index
@@ -135,7 +126,7 @@ pub(super) fn choose(
 
 /// Declares a choice among fixed words, and what messages call one.
 macro_rules! words {
-    ($choice:ident $noun:literal { $($variant:ident $word:literal,)* } $(unsupported [$($unsupported:literal),*];)?) => {
+    ($choice:ident $noun:literal { $($variant:ident $word:literal,)* }) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub(crate) enum $choice {
             $($variant,)*
@@ -147,8 +138,7 @@ macro_rules! words {
 
         impl $crate::format::Form for $choice {
             fn read(node: &$crate::tree::Node, key: &str, reader: &mut $crate::format::Reader<'_>) -> Option<Self> {
-                let unsupported = [$($($unsupported),*)?];
-                let index = $crate::format::words::choose(node, key, $noun, Self::WORDS, &unsupported, reader)?;
+                let index = $crate::format::words::choose(node, key, $noun, Self::WORDS, reader)?;
                 Some([$(Self::$variant),*][index])
             }
 
@@ -167,7 +157,7 @@ macro_rules! core_words {
         impl Form for $choice {
             fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
                 let words: Vec<_> = Self::ALL.iter().map(|word| word.name()).collect();
-                choose(node, key, $noun, &words, &[], reader).map(|index| Self::ALL[index])
+                choose(node, key, $noun, &words, reader).map(|index| Self::ALL[index])
             }
 
             fn schema() -> Json {

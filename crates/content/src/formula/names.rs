@@ -8,13 +8,14 @@ use crate::limits;
 use fracas_core::define::Selector;
 use fracas_core::{Control, Expression, Subject};
 
-const VALUES: [(&str, Expression, Option<Context>); 6] = [
+const VALUES: [(&str, Expression, Option<Context>); 7] = [
     ("amount", Expression::Amount, Some(Context::Amount)),
     ("time", Expression::Time, None),
     ("armor_k", Expression::ArmorK, None),
     ("stacks", Expression::OwnStacks, Some(Context::Stacks)),
     ("jump", Expression::Jump, Some(Context::Jump)),
     ("repeat", Expression::Repeat, Some(Context::Repeat)),
+    ("wave", Expression::Wave, Some(Context::Wave)),
 ];
 
 const OF_AN_EVENT: [(&str, Expression); 2] = [("amount", Expression::EventAmount), ("raw", Expression::EventRaw)];
@@ -74,12 +75,7 @@ impl<'a> Parser<'a> {
     }
 
     fn need(&mut self, context: Context, span: Span) {
-        self.notes.usage.contexts[context as usize].get_or_insert(span);
-        if !self.scope.has(context) {
-            let message = format!("{} is known only in {}", context.word(), context.home());
-            self.report.add_with(Some(span), message, context.hint(self.scope).map(String::from));
-            self.is_sound = false;
-        }
+        self.is_sound &= self.notes.need(context, span, self.scope, self.report).is_some();
     }
 
     /// `through` is the named formula that the expression comes from.
@@ -114,6 +110,9 @@ impl<'a> Parser<'a> {
                 known.filter(|name| *name != word),
             );
             self.is_sound = false;
+        }
+        if let Some((_, subject)) = subject.filter(|_| self.is_sound) {
+            self.need(if subject == Subject::Target { Context::Target } else { Context::Own }, self.span(self.next));
         }
         self.next += 1;
         Some(subject.map_or(Subject::Owner, |(_, subject)| subject))
@@ -157,6 +156,9 @@ impl<'a> Parser<'a> {
             return self.stand_in();
         };
         self.need(Context::Event, span);
+        if self.scope.has(Context::Event) {
+            self.need(Context::EventAmount, span);
+        }
         self.leaf(value)
     }
 

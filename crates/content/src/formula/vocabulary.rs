@@ -48,6 +48,12 @@ impl Usage {
         self.parts = self.parts.saturating_add(other.parts);
     }
 
+    /// Takes back a need that has been met.
+    pub(crate) fn without(mut self, context: Context) -> Self {
+        self.contexts[context as usize] = None;
+        self
+    }
+
     /// Adds all but the parts.
     pub(crate) fn add_needs(&mut self, other: Self) {
         self.contexts = std::array::from_fn(|index| self.contexts[index].or(other.contexts[index]));
@@ -80,6 +86,17 @@ pub(crate) struct Notes {
     pub(crate) unresolved: Vec<(usize, Span)>,
 }
 
+impl Notes {
+    /// Notes that `span` speaks of the context, and reports it if the scope lacks that.
+    pub(crate) fn need(&mut self, context: Context, span: Span, scope: Scope<'_>, report: &mut Report) -> Option<()> {
+        self.usage.contexts[context as usize].get_or_insert(span);
+        if !scope.has(context) {
+            report.add_with(Some(span), context.objection(None), context.hint(scope).map(String::from));
+        }
+        scope.has(context).then_some(())
+    }
+}
+
 impl<'a> Vocabulary<'a> {
     pub(crate) fn new(battle: &'a BattleTable, stats: &'a StatNames, is_partial: bool) -> Self {
         let names = battle.formulas.entries().map(|(name, span, _)| (name, span));
@@ -107,9 +124,11 @@ impl<'a> Vocabulary<'a> {
         let mut needs = Context::ALL.into_iter().zip(usage.contexts);
         if let Some((context, Some(origin))) = needs.find(|(context, origin)| origin.is_some() && !scope.has(*context))
         {
-            let message = format!("{} uses {}, which is known only in {}", quote(name), context.word(), context.home());
-            let hint = (!report.is_full()).then(|| format!("it does so at {}", report.place(origin)));
-            report.add_with(Some(span), message, hint);
+            let hint = (!report.is_full()).then(|| {
+                let cure = context.hint(scope).filter(|_| matches!(context, Context::Own | Context::Target));
+                format!("it does so at {}{}", report.place(origin), cure.map_or(String::new(), |it| format!("; {it}")))
+            });
+            report.add_with(Some(span), context.objection(Some(name)), hint);
             return None;
         }
         if notes.usage.parts + usage.parts > limits::PARTS {

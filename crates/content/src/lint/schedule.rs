@@ -19,7 +19,7 @@ impl Linter<'_> {
                 (CommandWord::Pause, Some(_)) => self.report.add(span, "the battle is already paused at this tick"),
                 (CommandWord::Resume, Some((start, _))) => (end, pause) = (end + tick - start, None),
                 (CommandWord::Resume, None) => self.report.add(span, "the battle is not paused at this tick"),
-                (CommandWord::Spawn | CommandWord::Apply | CommandWord::Custom, _) => {}
+                _ => {}
             }
         }
         if let Some((_, span)) = pause {

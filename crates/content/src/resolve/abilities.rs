@@ -39,7 +39,7 @@ impl Resolver<'_> {
         let scope = Scope::default();
         self.required(&table.actions, span, "an ability", "do = [{ damage = 10 }]");
         Ability {
-            is_automatic: false,
+            is_automatic: table.auto.get() == Some(&true),
             actions: self.actions(&table.actions, scope, Standing::SureOnCast),
             target: self.units_of(&table.target, "an ability's target", scope),
             range: self.value(&table.range, "range", Sense::NotNegative, scope),

@@ -2,7 +2,7 @@
 
 use super::Resolver;
 use crate::diagnostic::{Span, listed, quote};
-use crate::format::{CommandTable, CommandWord, Field, Name, Named, PlacementTable, UnitForm};
+use crate::format::{CommandTable, CommandWord, Field, Name, Named, PlacementTable, UnitForm, WhoTable};
 use fracas_core::{Argument, Command, Tick, UnitId, UnitRef};
 use std::collections::BTreeMap;
 
@@ -22,11 +22,12 @@ impl<'a> Resolver<'a> {
         for (name, span) in std::mem::take(&mut self.commanded_names) {
             self.check_unit_name(name, span);
         }
+        self.check_players();
     }
 
     fn command(&mut self, table: &'a CommandTable, span: Span) -> Option<(Tick, Command)> {
         let tick = self.required(&table.tick, span, "a command", "tick = 0").map(|(tick, span)| (tick.0, span));
-        let example = "do = \"pause\", \"resume\", \"spawn\", \"apply\" or \"custom\"";
+        let example = "do = \"pause\", \"spawn\", \"input\" or another command";
         let (&verb, _) = self.required(&table.verb, span, "a command", example)?;
         self.outline.commands.extend(tick.map(|(tick, span)| (tick, verb, span)));
         self.check_keys(table, verb);
@@ -35,26 +36,46 @@ impl<'a> Resolver<'a> {
             CommandWord::Resume => Command::resume(),
             CommandWord::Spawn => self.spawn(table, span)?,
             CommandWord::Apply => self.apply(table, span)?,
+            CommandWord::Input => self.input(table, span)?,
+            CommandWord::Order => self.order(table, span)?,
+            CommandWord::Give | CommandWord::Take => self.handover(table, span, verb)?,
+            CommandWord::Choose => self.choose(table, span)?,
             CommandWord::Custom => self.custom(table, span)?,
         };
         Some((Tick(tick.map_or(0, |(tick, _)| tick)), command))
     }
 
     fn check_keys(&mut self, table: &CommandTable, verb: CommandWord) {
-        use CommandWord::{Apply, Custom, Spawn};
-        let PlacementTable { unit, at, name, count, scatter, stats, items, talents, effects } = &table.placement;
-        let keys: [(&str, Option<Span>, &[CommandWord]); 15] = [
+        use CommandWord::{Apply, Choose, Custom, Give, Input, Order, Spawn, Take};
+        let PlacementTable { at, count, stats, who } = &table.placement;
+        let WhoTable { unit, name, scatter, items, talents, effects, player, stand_in } = who;
+        let keys: [(&str, Option<Span>, &[CommandWord]); 30] = [
             ("team", table.team.span(), &[Spawn]),
             ("unit", unit.span(), &[Spawn]),
             ("at", at.span(), &[Spawn]),
-            ("name", name.span(), &[Spawn, Apply, Custom]),
-            ("id", table.id.span(), &[Apply, Custom]),
+            ("name", name.span(), &[Spawn, Apply, Order, Give, Take, Custom]),
+            ("id", table.id.span(), &[Apply, Order, Give, Take, Custom]),
             ("count", count.span(), &[Spawn]),
             ("scatter", scatter.span(), &[Spawn]),
             ("stats", stats.span(), &[Spawn]),
             ("items", items.span(), &[Spawn]),
             ("talents", talents.span(), &[Spawn]),
             ("effects", effects.span(), &[Spawn]),
+            ("player", player.span(), &[Spawn, Input, Choose]),
+            ("stand_in", stand_in.span(), &[Spawn]),
+            ("forward", table.forward.span(), &[Input]),
+            ("backward", table.backward.span(), &[Input]),
+            ("left", table.left.span(), &[Input]),
+            ("right", table.right.span(), &[Input]),
+            ("move", table.stick.span(), &[Input]),
+            ("move_to", table.move_to.span(), &[Order]),
+            ("attack", table.attack.span(), &[Input, Order]),
+            ("hold", table.hold.span(), &[Order]),
+            ("cast", table.cast.span(), &[Input]),
+            ("aim", table.aim.span(), &[Input]),
+            ("sequence", table.sequence.span(), &[Input]),
+            ("item", table.item.span(), &[Give, Take, Choose]),
+            ("talent", table.talent.span(), &[Give, Take, Choose]),
             ("effect", table.effect.span(), &[Apply]),
             ("source", table.source.span(), &[Apply]),
             ("custom", table.custom.span(), &[Custom]),
@@ -65,7 +86,7 @@ impl<'a> Resolver<'a> {
         let Some((stray, takers)) = strays.min_by_key(|(span, _)| *span) else { return };
         let own: Vec<_> = ["tick", "do"].into_iter().chain(own.into_iter().map(|(key, ..)| key)).collect();
         let takers: Vec<_> = takers.iter().map(|&taker| CommandWord::WORDS[taker as usize]).collect();
-        let article = if verb == Apply { "an" } else { "a" };
+        let article = if matches!(verb, Apply | Input | Order) { "an" } else { "a" };
         let message = format!("{article} {} command takes only {}", CommandWord::WORDS[verb as usize], listed(&own));
         self.report.add_hinted(stray, message, format!("this belongs to {}", listed(&takers)));
     }
@@ -82,19 +103,13 @@ impl<'a> Resolver<'a> {
     }
 
     fn apply(&mut self, table: &'a CommandTable, span: Span) -> Option<Command> {
-        // A key of a spawn in their place has been reported.
-        if table.id.is_absent() && table.placement.unit.is_absent() {
-            self.required(&table.placement.name, span, "an apply command", "name = \"NAME\", or id = 0");
-        }
-        if table.placement.effects.is_absent() {
+        let unit = self.required_unit(table, span, "an apply command");
+        if table.placement.who.effects.is_absent() {
             self.required(&table.effect, span, "an apply command", "effect = \"NAME\"");
         }
-        let (unit, effect) = (self.commanded_unit(table), self.effect_name(&table.effect));
-        let Some((UnitForm(source), span)) = table.source.given() else { return Some(Command::apply(unit?, effect?)) };
-        if let UnitRef::Name(name) = source {
-            self.commanded_names.push((name, span));
-        }
-        Some(Command::apply_from(source.clone(), unit?, effect?))
+        let effect = self.effect_name(&table.effect);
+        let Some((source, span)) = table.source.given() else { return Some(Command::apply(unit?, effect?)) };
+        Some(Command::apply_from(self.other_unit(source, span), unit?, effect?))
     }
 
     fn custom(&mut self, table: &'a CommandTable, span: Span) -> Option<Command> {
@@ -104,8 +119,23 @@ impl<'a> Resolver<'a> {
         self.is_registered("command", name, span, &known).then(|| Command::custom(name, unit, arguments(&table.args)))
     }
 
+    pub(super) fn required_unit(&mut self, table: &'a CommandTable, span: Span, noun: &str) -> Option<UnitRef> {
+        // A key of a spawn in their place has been reported.
+        if table.id.is_absent() && table.placement.who.unit.is_absent() {
+            self.required(&table.placement.who.name, span, noun, "name = \"NAME\", or id = 0");
+        }
+        self.commanded_unit(table)
+    }
+
+    pub(super) fn other_unit(&mut self, UnitForm(unit): &'a UnitForm, span: Span) -> UnitRef {
+        if let UnitRef::Name(name) = unit {
+            self.commanded_names.push((name, span));
+        }
+        unit.clone()
+    }
+
     fn commanded_unit(&mut self, table: &'a CommandTable) -> Option<UnitRef> {
-        match (table.placement.name.given(), table.id.given()) {
+        match (table.placement.who.name.given(), table.id.given()) {
             (Some(_), Some((_, span))) => self.report.add(span, "a command takes either name or id"),
             (Some((Name(name), span)), None) => {
                 self.commanded_names.push((name, span));

@@ -114,7 +114,7 @@ impl Resolver<'_> {
         self.may_lack_labels |= field.is_doubtful();
         let (table, span) = field.given()?;
         self.spend(limits::PARTS_OF_AN_ACTION, span)?;
-        let scope = Scope::of(Context::Stacks).with(Context::Event);
+        let scope = Scope::of(Context::Stacks).with(Context::Event).with(Context::EventAmount);
         let on = self.required(&table.on, span, "a trigger", "on = \"hit\"").map(|(on, _)| *on);
         self.required(&table.actions, span, "a trigger", "do = [{ damage = 10 }]");
         let standing = match on {
@@ -175,7 +175,7 @@ impl Resolver<'_> {
     }
 
     /// A unit would never get to one outside the arena.
-    fn waypoint(&mut self, field: &Field<Point>) -> Option<Point> {
+    pub(super) fn waypoint(&mut self, field: &Field<Point>) -> Option<Point> {
         let ((&point, span), size) = (field.given()?, self.definitions.arena_size);
         self.spend(1, span)?;
         let is_outside = point.x.min(point.y) < Length::ZERO || point.x > size.x || point.y > size.y;

@@ -2,7 +2,7 @@
 
 use super::Resolver;
 use crate::diagnostic::{Span, quote};
-use crate::format::{GearTable, TierWord};
+use crate::format::{Field, GearTable, Name, TierWord};
 use crate::limits;
 use fracas_core::define::{Counter, Gear, Tier};
 use fracas_core::{Amount, Sort};
@@ -71,6 +71,24 @@ impl Resolver<'_> {
                 it.name_in(name, &battle.traits, "trait")
             }),
         }
+    }
+
+    /// The name of an item or a talent that changes hands. The core knows it by that name alone.
+    pub(crate) fn gear_name(&mut self, field: &Field<Name>) -> Option<String> {
+        let ((Name(name), span), items, talents) = (field.given()?, &self.battle.items, &self.battle.talents);
+        self.spend(1, span)?;
+        match (items.has(name), talents.has(name)) {
+            (true, true) => {
+                let message = format!("{} is both an item and a talent", quote(name));
+                self.report.add_hinted(span, message, "what changes hands needs a name of its own: rename one of them");
+            }
+            (false, false) if items.is_doubtful() || talents.is_doubtful() || self.is_partial => {}
+            (false, false) => {
+                self.report.add_unknown(span, "item or talent", name, items.names().chain(talents.names()))
+            }
+            _ => return Some(name.clone()),
+        }
+        None
     }
 
     pub(super) fn traits(&mut self) {

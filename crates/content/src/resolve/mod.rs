@@ -16,11 +16,13 @@ mod lists;
 mod modifiers;
 mod outline;
 mod placements;
+mod players;
 mod selectors;
 mod settings;
 mod shared;
 mod units;
 mod values;
+mod waves;
 
 pub(crate) use actions::{Site, Standing};
 pub(crate) use commands::arguments;
@@ -34,7 +36,7 @@ use crate::document::{Document, Gaps};
 use crate::expectation::Expectation;
 use crate::format::{BattleTable, Field, Named, StatNames};
 use crate::formula::{Notes, Vocabulary};
-use fracas_core::{Content, Definitions, Registry};
+use fracas_core::{Content, Definitions, Player, Registry};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) struct Resolved {
@@ -101,6 +103,10 @@ pub(crate) struct Resolver<'a> {
     unit_names: BTreeSet<&'a str>,
     commanded_names: Vec<(&'a str, Span)>,
     may_lack_unit_names: bool,
+    /// The players of placements, and those that commands use.
+    players: BTreeSet<Player>,
+    commanded_players: Vec<(Player, Span)>,
+    may_lack_players: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -135,6 +141,9 @@ impl<'a> Resolver<'a> {
                 || gaps.hide_values_of("abilities"),
             unit_names: BTreeSet::new(),
             commanded_names: Vec::new(),
+            players: BTreeSet::new(),
+            commanded_players: Vec::new(),
+            may_lack_players: false,
             may_lack_unit_names: battle.teams.is_doubtful()
                 || battle.commands.is_doubtful()
                 || gaps.hide_values_of("teams")

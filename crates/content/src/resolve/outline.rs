@@ -17,7 +17,7 @@ pub(crate) struct Outline {
     pub(crate) counters: BTreeMap<String, Span>,
     pub(crate) kinds: BTreeMap<String, Arc<Kind>>,
     pub(crate) teams: Vec<(String, Span)>,
-    /// The teams' placements, then the spawns.
+    /// The teams' placements and waves, then the spawns.
     pub(crate) groups: Vec<Group>,
     /// In the file's order, each with its tick and the place of that.
     pub(crate) commands: Vec<(u64, CommandWord, Span)>,
@@ -44,6 +44,7 @@ pub(crate) struct Kind {
     pub(crate) keep_target: bool,
     pub(crate) flying: bool,
     pub(crate) collides: bool,
+    pub(crate) is_minor: bool,
     /// Where its triggers are written.
     pub(super) trigger_spans: Vec<Span>,
     /// The parts that an heir copies, at most.

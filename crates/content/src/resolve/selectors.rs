@@ -2,10 +2,10 @@
 
 use super::{Resolver, Sense};
 use crate::diagnostic::{Span, quote};
-use crate::format::{Field, PickForm, PickWord, PlaceTable, QueryTable, SelectorForm};
-use crate::formula::{Body, SUBJECTS, Scope};
+use crate::format::{Field, PickForm, PickWord, PlaceTable, QueryTable, SelectorForm, ValueForm};
+use crate::formula::{Body, Context, SUBJECTS, Scope};
 use crate::limits;
-use fracas_core::define::{Anchor, Pick, Place, Query, Selector};
+use fracas_core::define::{Anchor, Pick, Place, Query, Selector, Value};
 
 const PLACES: [(&str, Anchor); 2] = [("aim", Anchor::Aim), ("here", Anchor::Here)];
 
@@ -83,7 +83,12 @@ impl Resolver<'_> {
             };
             self.report.add_with(Some(span), format!("no selector is called {}", quote(word)), hint);
         }
-        selector
+        let selector = selector?;
+        self.need_a_unit(span, scope).map(|()| selector)
+    }
+
+    fn need_a_unit(&mut self, span: Span, scope: Scope<'_>) -> Option<()> {
+        self.notes.need(Context::Own, span, scope, self.report)
     }
 
     /// Only a search keeps its name, so that the core sees what is one unit and what is a place.
@@ -105,6 +110,9 @@ impl Resolver<'_> {
         let left = self.value(&table.left, "left", Sense::Any, scope);
         let scatter = self.value(&table.scatter, "scatter", Sense::NotNegative, scope);
         let start = start?;
+        if let Some(offset) = table.forward.span().or(table.left.span()) {
+            self.need_a_unit(offset, scope)?;
+        }
         if start.forward.is_some() || start.left.is_some() || start.scatter.is_some() {
             self.report.add(table.at.span()?, "at cannot have offsets of its own");
             return None;
@@ -116,14 +124,14 @@ impl Resolver<'_> {
     fn query(&mut self, table: &QueryTable, scope: Scope<'_>) -> Option<Query> {
         let except = table.except.given().map_or(&[][..], |(list, span)| self.bounded(&list.0, span, "except"));
         let query = Query {
-            is_minor: false,
+            is_minor: table.minor.get() == Some(&true),
             side: table.side.get().copied().unwrap_or_default(),
             around: self.spot(&table.around, "around", scope),
             within: self.value(&table.within, "within", Sense::NotNegative, scope),
             cone: self.value(&table.cone, "cone", Sense::Angle, scope),
             line: self.value(&table.line, "line", Sense::NotNegative, scope),
             except: except.iter().filter_map(|entry| self.units_of(entry, "except", scope)).collect(),
-            condition: self.value(&table.condition, "where", Sense::Any, scope),
+            condition: self.of_a_candidate(&table.condition, "where", scope),
             pick: self.pick(&table.pick, scope),
             count: self.value(&table.count, "count", Sense::WholeFrom(0), scope),
             otherwise: self.units_of(&table.otherwise, "otherwise", scope),
@@ -132,7 +140,17 @@ impl Resolver<'_> {
             && query.condition.is_none() == table.condition.is_absent()
             && query.pick.is_none() == table.pick.is_absent()
             && query.otherwise.is_none() == table.otherwise.is_absent();
+        if let Some(span) = leans_on_self(table) {
+            self.need_a_unit(span, scope)?;
+        }
         is_whole.then_some(query)
+    }
+
+    /// A formula whose `target` is the unit that is looked at.
+    fn of_a_candidate(&mut self, field: &Field<ValueForm>, key: &str, scope: Scope<'_>) -> Option<Value> {
+        let (value, usage) = self.measured(|it| it.value(field, key, Sense::Any, scope.with(Context::Target)));
+        self.notes.usage.add(usage.without(Context::Target));
+        value
     }
 
     fn pick(&mut self, field: &Field<PickForm>, scope: Scope<'_>) -> Option<Pick> {
@@ -143,8 +161,8 @@ impl Resolver<'_> {
             PickForm::Word(PickWord::HighestHealth) => Pick::HighestHealth,
             PickForm::Word(PickWord::Random) => Pick::Random,
             PickForm::Formula(table) => match (table.min.span(), table.max.span()) {
-                (Some(_), None) => Pick::Min(self.value(&table.min, "min", Sense::Any, scope)?),
-                (None, Some(_)) => Pick::Max(self.value(&table.max, "max", Sense::Any, scope)?),
+                (Some(_), None) => Pick::Min(self.of_a_candidate(&table.min, "min", scope)?),
+                (None, Some(_)) => Pick::Max(self.of_a_candidate(&table.max, "max", scope)?),
                 _ if field.has_mistakes() => return None,
                 _ => {
                     self.report.add(field.span()?, "pick takes either min or max");
@@ -153,6 +171,16 @@ impl Resolver<'_> {
             },
         })
     }
+}
+
+/// The key by which a search measures from `self` or toward `target` without naming them.
+fn leans_on_self(table: &QueryTable) -> Option<Span> {
+    let by_distance = match table.pick.get() {
+        Some(PickForm::Word(PickWord::Nearest | PickWord::Farthest)) => table.pick.span(),
+        _ => table.count.span().filter(|_| table.pick.is_absent()),
+    };
+    let from_self = table.within.span().or(by_distance).filter(|_| table.around.is_absent());
+    table.cone.span().or(table.line.span()).or(from_self)
 }
 
 fn exactly(at: Anchor) -> Place {

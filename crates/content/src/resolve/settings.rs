@@ -26,6 +26,7 @@ impl Resolver<'_> {
             set(&mut rules.max_actions, &table.max_actions, |most| most.0 as u32);
             set(&mut rules.max_summons, &table.max_summons, |most| most.0 as u32);
             set(&mut rules.keep_health_ratio, &table.keep_health_ratio, |is_kept| *is_kept);
+            set(&mut rules.normalize_input, &table.normalize_input, |is_cut| *is_cut);
             set(&mut rules.generator, &table.rng, |word| match word {
                 RngWord::Xorshift128 => GeneratorKind::Xorshift128,
                 RngWord::Xorshift32 => GeneratorKind::Xorshift32,

@@ -66,6 +66,7 @@ impl Resolver<'_> {
         kind.keep_target = *table.keep_target.get().unwrap_or(&kind.keep_target);
         kind.flying = *table.flying.get().unwrap_or(&kind.flying);
         kind.collides = *table.collides.get().unwrap_or(&kind.collides);
+        kind.is_minor = *table.minor.get().unwrap_or(&kind.is_minor);
         kind
     }
 
@@ -125,7 +126,7 @@ impl Resolver<'_> {
 }
 
 fn plain_kind() -> Kind {
-    let UnitDefinition { damage_type, keep_target, flying, collides, .. } = UnitDefinition::default();
+    let UnitDefinition { damage_type, keep_target, flying, collides, is_minor, .. } = UnitDefinition::default();
     let (name, span, stats, tags, trigger_spans, parts, load, is_doubtful) = Default::default();
     Kind {
         name,
@@ -136,6 +137,7 @@ fn plain_kind() -> Kind {
         keep_target,
         flying,
         collides,
+        is_minor,
         trigger_spans,
         parts,
         load,
@@ -153,6 +155,7 @@ impl Kind {
             keep_target: self.keep_target,
             flying: self.flying,
             collides: self.collides,
+            is_minor: self.is_minor,
             ..UnitDefinition::default()
         }
     }

@@ -133,7 +133,13 @@ impl Resolver<'_> {
         })
     }
 
-    fn accept_quantity(&mut self, quantity: Option<Quantity>, key: &str, domain: Domain, span: Span) -> Option<()> {
+    pub(super) fn accept_quantity(
+        &mut self,
+        quantity: Option<Quantity>,
+        key: &str,
+        domain: Domain,
+        span: Span,
+    ) -> Option<()> {
         let tick_rate = self.definitions.rules.tick_rate;
         self.accept(quantity.and_then(|quantity| domain.check(quantity, tick_rate).err()), key, span)
     }

@@ -1,10 +1,10 @@
-//! `kill` and `revive`.
+//! `kill`, `remove` and `revive`.
 
 use super::VerbTable;
-use crate::format::ValueForm;
 use crate::format::table::table;
+use crate::format::{Field, ValueForm};
 use crate::resolve::{Resolver, Sense, Site, Standing};
-use fracas_core::define::{Kill, Revive, Verb};
+use fracas_core::define::{Kill, Remove, Revive, Verb};
 
 table! {
     KillTable "kill" {
@@ -15,12 +15,30 @@ table! {
 
 impl VerbTable for KillTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, _: Site) -> Option<Verb> {
-        if let (false, span) = self.kill.given()? {
-            resolver.report.add_hinted(span, "kill can only be true", "to kill only at times, add if = \"…\"");
-            return None;
-        }
-        Some(Verb::Kill(Kill))
+        only_true(&self.kill, "kill", resolver).map(|()| Verb::Kill(Kill))
     }
+}
+
+table! {
+    RemoveTable "remove" {
+        /// Must be true. The unit leaves the field, with no death, trigger or credit.
+        remove: bool,
+    }
+}
+
+impl VerbTable for RemoveTable {
+    fn resolve(&self, resolver: &mut Resolver<'_>, _: Site) -> Option<Verb> {
+        only_true(&self.remove, "remove", resolver).map(|()| Verb::Remove(Remove))
+    }
+}
+
+fn only_true(field: &Field<bool>, verb: &str, resolver: &mut Resolver<'_>) -> Option<()> {
+    let (&is_true, span) = field.given()?;
+    if !is_true {
+        let hint = format!("to {verb} only at times, add if = \"…\"");
+        resolver.report.add_hinted(span, format!("{verb} can only be true"), hint);
+    }
+    is_true.then_some(())
 }
 
 table! {

@@ -12,6 +12,7 @@ mod custom;
 mod damage;
 mod displace;
 mod effect;
+mod gear;
 mod group;
 mod life;
 mod projectile;
@@ -48,8 +49,6 @@ pub(crate) trait VerbTable {
 
 macro_rules! verbs {
     ($($module:ident: $($table:ident),+;)*) => {
-
-
         const VERBS: &[action::Grammar] = &[$($(action::Grammar::of::<$module::$table>($module::$table::KEYS),)+)*];
     };
 }
@@ -63,8 +62,9 @@ verbs! {
     damage: DamageTable;
     displace: PushTable, DashTable, BlinkTable;
     effect: ApplyTable, DispelTable;
+    gear: GiveTable, TakeTable, OfferTable;
     group: GroupTable;
-    life: KillTable, ReviveTable;
+    life: KillTable, RemoveTable, ReviveTable;
     projectile: ProjectileTable;
     restore: HealTable, ManaTable, ShieldTable;
     signal: SignalTable;
