@@ -33,6 +33,7 @@
 //! | --- | --- |
 //! | load a battle | [`load_file`], [`load_toml`], [`load_json`]; [`Loader`] for overrides, includes and warnings |
 //! | play it | [`Battle`], [`Command`] |
+//! | play it in real time, with a player's input | [`host`] |
 //! | show it | [`Unit`], [`Projectile`], [`Zone`], [`Event`] |
 //! | read a unit's effects and abilities | [`ActiveEffect`], [`ActiveModifier`], [`KnownAbility`] |
 //! | say where a number came from | [`Cause`], [`Content::origin`], [`Battle::explain_hits`] |
@@ -61,6 +62,21 @@ pub use fracas_core::{Command, Input, Issuer, Mover, Placement, Player, UnitRef}
 pub use fracas_core::{FakeAct, FakeContext, FakeUnit};
 pub use fracas_core::{Generator, GeneratorKind};
 
+/// The loop that joins a battle to a game's frames: real time to ticks, players' controls, and a view between ticks.
+///
+/// ```
+/// let content = fracas::load_toml(fracas::STARTER)?;
+/// let mut host = fracas::host::Host::new(fracas::Battle::new(&content, 7));
+/// let frame = host.advance(1.0 / 60.0);
+/// for (unit, [x, y]) in frame.view().units() {
+///     println!("a {} at {x}, {y}", unit.kind());
+/// }
+/// # Ok::<(), fracas::LoadError>(())
+/// ```
+pub mod host {
+    pub use fracas_host::{Clock, Controls, Frame, FrameTime, Hooks, Host, NextTick, View};
+}
+
 /// Many battles and their statistics, one battle's breakdown, and one unit's explanation. It needs the feature `lab`.
 ///
 /// ```
@@ -83,3 +99,7 @@ pub mod lab {
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/library.md"))]
 struct ExamplesOfTheManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/host.md")]
+struct ExamplesOfTheHost;

@@ -1,0 +1,94 @@
+//! One player's input buffer.
+
+use crate::latch::Latch;
+use crate::stick::{Stick, Tilt};
+use fracas_core::{AbilityId, Input};
+use std::collections::VecDeque;
+
+/// What one player does between ticks. Tell it of each change, or of the whole state in every frame.
+///
+/// What is held stays in force. What is pressed and let go before a tick has seen it counts for one tick. The battle
+/// gets no input for the player until one of these methods has been called, so a stand-in plays until then.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    is_touched: bool,
+    forward_backward: Latch<[bool; 2]>,
+    left_right: Latch<[bool; 2]>,
+    stick: Stick,
+    aim: Tilt,
+    attack: Latch<bool>,
+    casts: VecDeque<(AbilityId, Tilt)>,
+}
+
+impl Controls {
+    /// The most casts that wait for their ticks.
+    pub const MAX_CASTS: usize = 16;
+
+    pub(crate) fn new() -> Self {
+        Self {
+            is_touched: false,
+            forward_backward: Latch::default(),
+            left_right: Latch::default(),
+            stick: Stick::default(),
+            aim: Tilt::default(),
+            attack: Latch::default(),
+            casts: VecDeque::with_capacity(Self::MAX_CASTS),
+        }
+    }
+
+    /// The four keys. Opposite ones cancel. While any is down, they take the place of the stick.
+    pub fn directions(&mut self, forward: bool, backward: bool, left: bool, right: bool) -> &mut Self {
+        self.forward_backward.set([forward, backward]);
+        self.left_right.set([left, right]);
+        self.touched()
+    }
+
+    /// The stick, with any dead zone already taken out. It is cut to a length of 1, and a NaN is 0.
+    pub fn stick(&mut self, x: f32, y: f32) -> &mut Self {
+        self.stick.set(Tilt::of_stick(x, y));
+        self.touched()
+    }
+
+    /// The direction of the casts that follow. Its length means nothing, a NaN is 0, and (0, 0) is no aim.
+    pub fn aim(&mut self, x: f32, y: f32) -> &mut Self {
+        self.aim = Tilt::of_aim(x, y);
+        self.touched()
+    }
+
+    /// Whether the attack is down.
+    pub fn attack(&mut self, is_down: bool) -> &mut Self {
+        self.attack.set(is_down);
+        self.touched()
+    }
+
+    /// One press of an ability, with the present aim. Each press gets a tick of its own, in order. One beyond
+    /// [`MAX_CASTS`](Self::MAX_CASTS) is ignored.
+    pub fn cast(&mut self, ability: AbilityId) -> &mut Self {
+        if self.casts.len() < Self::MAX_CASTS {
+            self.casts.push_back((ability, self.aim));
+        }
+        self.touched()
+    }
+
+    fn touched(&mut self) -> &mut Self {
+        self.is_touched = true;
+        self
+    }
+
+    /// The input of the next tick. If that is frozen, casts wait: the battle would keep only the last.
+    pub(crate) fn take(&mut self, is_frozen: bool) -> Option<Input> {
+        if !self.is_touched {
+            return None;
+        }
+        let ([forward, backward], [left, right]) = (self.forward_backward.take(), self.left_right.take());
+        let [x, y] = self.stick.take().amounts();
+        let input = if forward || backward || left || right {
+            Input::new().directions(forward, backward, left, right)
+        } else {
+            Input::new().stick(x, y)
+        };
+        let cast = self.casts.pop_front_if(|_| !is_frozen);
+        let [x, y] = cast.map_or(self.aim, |(_, aim)| aim).amounts();
+        Some(input.attack(self.attack.take()).cast(cast.map(|(ability, _)| ability)).aim(x, y))
+    }
+}
