@@ -22,6 +22,11 @@ fn the_cases_of_abilities_hold() {
 }
 
 #[test]
+fn the_cases_of_action_games_hold() {
+    assert_cases_hold("action");
+}
+
+#[test]
 fn a_wrong_expectation_fails_with_its_place_and_both_values() {
     Desk::with_drill(&format!("{RIGHT}{WRONG}"))
         .fracas("test drill.toml")

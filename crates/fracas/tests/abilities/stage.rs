@@ -90,7 +90,7 @@ pub fn number(amount: Amount) -> f64 {
 }
 
 /// Steps so many times. Twins that pass over idle ticks, take the plain path or come from snapshots must end alike.
-fn play(battle: &mut Battle, ticks: u64, mut look: impl FnMut(&Battle)) {
+pub fn play(battle: &mut Battle, ticks: u64, mut look: impl FnMut(&Battle)) {
     let (mut skipping, mut plain, mut restored) = (battle.clone(), battle.clone(), battle.reseeded(99));
     plain.set_code_path(CodePath::Plain);
     for _ in 0..ticks {
