@@ -78,7 +78,9 @@ impl Loader {
             self.overrides.iter().for_each(|assignment| document.set(assignment, &mut report));
             document.settle_marks(&mut report);
             let (battle, stats) = Reader::new(&mut report).battle(&document.root, &document.gaps)?;
-            resolve::resolve(&document, &battle, &stats, &self.registry, &mut report)
+            let mut resolved = resolve::resolve(&document, &battle, &stats, &self.registry, &mut report)?;
+            resolved.outline.root = Some(document.root);
+            Some(resolved)
         });
         match resolved {
             Some(resolved) if report.count() == 0 => {

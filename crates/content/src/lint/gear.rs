@@ -14,7 +14,7 @@ pub(super) struct Changes<'a> {
     /// Whether a unit may be given an effect through which it acts.
     may_arm_anyone: bool,
     /// Whether the game's own code runs, which may do anything.
-    has_custom_code: bool,
+    pub(super) has_custom_code: bool,
 }
 
 impl<'a> Changes<'a> {
@@ -52,7 +52,7 @@ fn is_bare(outline: &Outline, group: &Group) -> bool {
         && unit.movement.is_none()
 }
 
-impl<'a> Linter<'a> {
+impl Linter<'_> {
     /// Whether no modifier anywhere changes the stat.
     pub(super) fn is_fixed(&self, stat: Stat) -> bool {
         !self.changes.modified_stats.contains(stat.name())
@@ -64,14 +64,5 @@ impl<'a> Linter<'a> {
             && self.is_fixed(Stat::AttackDamage)
             && self.is_fixed(Stat::Thorns)
             && is_bare(self.outline, group)
-    }
-
-    /// The names of its units' abilities.
-    pub(super) fn abilities(&self, group: &'a Group) -> impl Iterator<Item = &'a String> + use<'a> {
-        let definitions = &self.outline.definitions;
-        let unit = &definitions.units[&group.kind.name];
-        let items = unit.items.iter().chain(&group.items).map(|name| &definitions.items[name]);
-        let talents = unit.talents.iter().chain(&group.talents).map(|name| &definitions.talents[name]);
-        [&unit.gear].into_iter().chain(items).chain(talents).flat_map(|gear| &gear.abilities)
     }
 }

@@ -1,16 +1,23 @@
 //! Warnings of what is legal but surely unintended. Where a lint cannot be sure, it stays silent.
 
+mod aim;
+mod bearer;
+mod costs;
 mod gear;
 mod harm;
+mod idle;
 mod labels;
 mod layout;
+mod percent;
 mod probe;
 mod reach;
 mod schedule;
+mod spot;
 mod stats;
+mod survey;
 
 use crate::diagnostic::{Report, Span, quote};
-use crate::resolve::{Group, Outline};
+use crate::resolve::{Group, Kind, Outline};
 use fracas_core::{Amount, Quantity, Stat};
 use std::collections::BTreeSet;
 
@@ -22,10 +29,19 @@ pub(crate) fn check(outline: &Outline, report: &mut Report) {
     linter.reach();
     linter.idle_stats();
     linter.hidden_stats();
-    linter.mana_costs();
     linter.idle_max_stacks();
     linter.unknown_labels();
     linter.schedule();
+
+    let Some(root) = &outline.root else { return };
+    let atlas = spot::Atlas::new(outline, root);
+    let reached = survey::Survey::of_the_battle(outline, &atlas);
+    // A game may bring in by a command what the file's own battle never reaches.
+    let supplies = costs::Supplies::of(&survey::Survey::of_everything(outline, &atlas));
+    linter.idle_definitions(&reached);
+    linter.costs(&reached, &supplies);
+    linter.aims(&reached);
+    linter.percents(&reached);
 }
 
 struct Linter<'a> {
@@ -38,8 +54,19 @@ struct Linter<'a> {
 impl Linter<'_> {
     /// Says that a group's kind of unit has a `fault`, once for a line however many placements share it.
     fn warn_of(&mut self, group: &Group, span: Span, fault: &'static str, hint: &str) {
+        self.warn_of_kind(&group.kind, span, fault, hint);
+    }
+
+    fn warn_of_kind(&mut self, kind: &Kind, span: Span, fault: &'static str, hint: &str) {
         if self.warned.insert((span, fault)) {
-            self.report.add_hinted(span, format!("{} {fault}", quote(&group.kind.name)), hint);
+            self.report.add_hinted(span, format!("{} {fault}", quote(&kind.name)), hint);
+        }
+    }
+
+    /// Says it once for a place, however many heirs or bearers share what is written there.
+    fn warn(&mut self, span: Span, message: &'static str, hint: &str) {
+        if self.warned.insert((span, message)) {
+            self.report.add_hinted(span, message, hint);
         }
     }
 

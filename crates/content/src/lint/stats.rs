@@ -3,7 +3,6 @@
 use super::Linter;
 use crate::diagnostic::quote;
 use fracas_core::{Expression, Stat};
-use std::collections::BTreeSet;
 
 /// A stat, the one without which it does nothing, and the warning.
 const DEPENDENT_STATS: [(Stat, Stat, &str); 5] = [
@@ -60,26 +59,6 @@ impl Linter<'_> {
         {
             let message = format!("the counter {} hides a unit's own {name}", quote(name));
             self.report.add_hinted(*span, message, "formulas and costs now mean this counter");
-        }
-    }
-
-    pub(super) fn mana_costs(&mut self) {
-        if self.outline.mana_costs.is_empty() || !self.is_fixed(Stat::MaxMana) {
-            return;
-        }
-        let mut seen = BTreeSet::new();
-        for group in &self.outline.groups {
-            let most = self.stat(group, Stat::MaxMana);
-            if !seen.insert((&group.kind.name, most, &group.items, &group.talents)) {
-                continue;
-            }
-            for ability in self.abilities(group) {
-                let Some(&(cost, span)) = self.outline.mana_costs.get(ability) else { continue };
-                if cost > most {
-                    let hint = format!("it costs {cost} mana, and max_mana is {most}");
-                    self.warn_of(group, span, "can never pay for this ability", &hint);
-                }
-            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Abilities, their costs, and casts that would never end.
 
-use super::{Resolver, Sense, Standing, constant, cycles};
+use super::{Resolver, Sense, Standing, cycles};
 use crate::diagnostic::{Span, quote};
 use crate::format::{AbilityTable, CostForm, ValueForm};
 use crate::formula::Scope;
@@ -14,12 +14,6 @@ impl Resolver<'_> {
         for (name, span, table) in self.battle.abilities.entries() {
             self.enter("abilities", name, Some(Sort::Ability));
             let ability = table.get().map(|table| self.ability(table, span)).unwrap_or_default();
-            if let Some(cost) = table.get().and_then(|table| table.cost.span()) {
-                let mana = ability.costs.iter().find(|cost| cost.counter.is_none());
-                let price =
-                    mana.and_then(|mana| if let Price::Amount(price) = &mana.price { constant(price) } else { None });
-                self.outline.mana_costs.extend(price.map(|price| (name.to_string(), (price, cost))));
-            }
             self.definitions.abilities.insert(name.into(), ability);
             let cast = self.sure_casts.drain(..);
             casts.push(

@@ -74,7 +74,8 @@ pub(crate) fn resolve(
     let expectations = if document.gaps.hide_keys() { Vec::new() } else { resolver.expectations() };
 
     let content = resolver.definitions.compile().map_err(|flaws| resolver.report_flaws(flaws, &document.root)).ok()?;
-    let outline = Outline { definitions: resolver.definitions, ..resolver.outline };
+    let outline =
+        Outline { definitions: resolver.definitions, inline_effects: resolver.inline_effects, ..resolver.outline };
     Some(Resolved { content, expectations, outline })
 }
 

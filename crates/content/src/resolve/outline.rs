@@ -3,7 +3,8 @@
 use crate::diagnostic::Span;
 use crate::format::CommandWord;
 use crate::formula::Label;
-use fracas_core::{Amount, Definitions, Length, Point, Quantity};
+use crate::tree::Node;
+use fracas_core::{Definitions, Length, Point, Quantity};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -24,8 +25,10 @@ pub(crate) struct Outline {
     /// The names and tags that formulas, actions and effects ask about.
     pub(crate) labels: Vec<Label>,
     pub(crate) action_tags: BTreeSet<String>,
-    /// By ability, the mana that it costs, where that is a constant.
-    pub(crate) mana_costs: BTreeMap<String, (Amount, Span)>,
+    /// The merged files.
+    pub(crate) root: Option<Node>,
+    /// Where each inline effect is written.
+    pub(crate) inline_effects: BTreeMap<String, Span>,
     /// Each `max_stacks` of an effect that does not stack.
     pub(crate) idle_max_stacks: Vec<Span>,
 }
@@ -46,7 +49,7 @@ pub(crate) struct Kind {
     pub(crate) collides: bool,
     pub(crate) is_minor: bool,
     /// Where its triggers are written.
-    pub(super) trigger_spans: Vec<Span>,
+    pub(crate) trigger_spans: Vec<Span>,
     /// The parts that an heir copies, at most.
     pub(super) parts: usize,
     /// What it has of that which [`GEAR`](crate::limits::GEAR) limits.

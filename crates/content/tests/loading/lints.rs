@@ -169,7 +169,7 @@ fn a_cost_above_max_mana_is_warned_of_unless_something_may_raise_that() {
         ability,
         &[r#"9:8 "knight" can never pay for this ability | it costs 40 mana, and max_mana is 30"#],
     );
-    duel_warns(knight, &format!("{ability}[items.gem]\nmodifiers.max_mana.add = 10"), &[]);
+    duel_warns(knight, &format!("{ability}[items.gem]\nmodifiers = {{ max_mana.add = 10, mana_regen.add = 1 }}"), &[]);
 }
 
 #[test]

@@ -19,5 +19,6 @@ mod overrides;
 mod same_battle;
 mod schema;
 mod scopes;
+mod silent;
 mod slips;
 mod verdict;
