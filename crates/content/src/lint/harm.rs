@@ -64,7 +64,8 @@ impl Linter<'_> {
                 self.warn_of(group, span, "can never hurt anyone: no enemy can be hit", hint);
             }
         }
-        if !can_anyone_hurt && !has_enemy.is_empty() && has_enemy.iter().all(|&has_enemy| has_enemy) {
+        let is_a_fight = !self.changes.has_objectives && !self.changes.has_players;
+        if is_a_fight && !can_anyone_hurt && !has_enemy.is_empty() && has_enemy.iter().all(|&has_enemy| has_enemy) {
             let message = "nobody can hurt anybody, so the battle can only time out";
             self.report.add_hinted(
                 self.outline.teams[0].1,
@@ -82,7 +83,10 @@ impl Linter<'_> {
     fn unarmed(&mut self, group: &Group) {
         let is_set = |stat| self.setting(group, stat).is_some_and(|(value, _)| value > Amount::ZERO);
         let is_deliberate = self.setting(group, Stat::AttackDamage).is_some() || self.has(group, Stat::Thorns);
-        if SIGNS_OF_A_FIGHTER.into_iter().any(is_set) && !is_deliberate {
+        // A runner, a player's unit or a pickup has other reasons to walk.
+        let may_just_walk = self.changes.has_objectives || self.changes.has_players || group.kind.is_minor;
+        let mut signs = SIGNS_OF_A_FIGHTER.into_iter().filter(|&stat| stat != Stat::MoveSpeed || !may_just_walk);
+        if signs.any(is_set) && !is_deliberate {
             let hint = "give it some, or write attack_damage = 0 if that is meant";
             self.warn_of(group, group.kind.span, "can never hurt anyone: it has no attack_damage", hint);
         }

@@ -7,7 +7,10 @@ use std::collections::{BTreeSet, HashSet};
 
 impl Linter<'_> {
     pub(super) fn teams(&mut self) {
-        if let [(name, span)] = &self.outline.teams[..] {
+        if let [(name, span)] = &self.outline.teams[..]
+            && !self.changes.has_objectives
+            && !self.changes.has_players
+        {
             let message = format!("{} is the only team, so the battle can only time out", quote(name));
             self.report.add_hinted(*span, message, "add a team for it to fight");
         }

@@ -22,7 +22,13 @@ use fracas_core::{Amount, Quantity, Stat};
 use std::collections::BTreeSet;
 
 pub(crate) fn check(outline: &Outline, report: &mut Report) {
-    let mut linter = Linter { outline, report, changes: gear::Changes::of(outline), warned: BTreeSet::new() };
+    let Some(root) = &outline.root else { return };
+    let atlas = spot::Atlas::new(outline, root);
+    let reached = survey::Survey::of_the_battle(outline, &atlas);
+    // A game may bring in by a command what the file's own battle never reaches.
+    let everything = survey::Survey::of_everything(outline, &atlas);
+    let changes = gear::Changes::of(outline, &reached);
+    let mut linter = Linter { outline, report, changes, warned: BTreeSet::new() };
     linter.teams();
     linter.bodies();
     linter.harm();
@@ -32,14 +38,8 @@ pub(crate) fn check(outline: &Outline, report: &mut Report) {
     linter.idle_max_stacks();
     linter.unknown_labels();
     linter.schedule();
-
-    let Some(root) = &outline.root else { return };
-    let atlas = spot::Atlas::new(outline, root);
-    let reached = survey::Survey::of_the_battle(outline, &atlas);
-    // A game may bring in by a command what the file's own battle never reaches.
-    let supplies = costs::Supplies::of(&survey::Survey::of_everything(outline, &atlas));
     linter.idle_definitions(&reached);
-    linter.costs(&reached, &supplies);
+    linter.costs(&reached, &costs::Supplies::of(&everything));
     linter.aims(&reached);
     linter.percents(&reached);
 }
@@ -94,10 +94,15 @@ impl Linter<'_> {
         self.setting(group, stat).map_or(group.kind.span, |(_, span)| span)
     }
 
-    /// For each team, whether another team has a group that passes the test.
+    /// For each team, whether another team has a group that passes the test. A minor unit is nobody's enemy.
     fn has_enemy(&self, test: impl Fn(&Group) -> bool) -> Vec<bool> {
-        let teams: BTreeSet<_> =
-            self.outline.groups.iter().filter(|group| test(group)).map(|group| group.team).collect();
+        let teams: BTreeSet<_> = self
+            .outline
+            .groups
+            .iter()
+            .filter(|group| !group.kind.is_minor && test(group))
+            .map(|group| group.team)
+            .collect();
         (0..self.outline.teams.len()).map(|team| teams.iter().any(|&other| other != team)).collect()
     }
 }

@@ -30,7 +30,7 @@ fn millionths(value: impl Into<Amount>) -> i128 {
 impl Linter<'_> {
     pub(super) fn reach(&mut self) {
         // A push, a summon or a way to move can bring anybody anywhere.
-        if self.changes.are_in_play {
+        if self.changes.are_in_play || self.changes.has_errands {
             return;
         }
         let groups = &self.outline.groups;

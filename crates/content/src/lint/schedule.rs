@@ -11,7 +11,7 @@ impl Linter<'_> {
         let (mut end, mut pause) = (self.outline.time_limit, None);
         for (tick, verb, span) in commands {
             match (verb, pause) {
-                (_, None) if tick >= end => {
+                (_, None) if tick >= end && !self.changes.may_freeze => {
                     let hint = format!("the battle's last tick is {}; see rules.time_limit", end - 1);
                     self.report.add_hinted(span, "this command comes after the time limit, so it never applies", hint);
                 }

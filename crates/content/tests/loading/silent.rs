@@ -226,10 +226,63 @@ fn only_what_the_battle_reaches_is_judged() {
 }
 
 #[test]
+fn waves_are_judged_like_placements() {
+    let wave = |stats: &str| {
+        format!(
+            "abilities.bolt = {{ cost = 5, {HURT} }}\nunits.imp = {{ abilities = ['bolt'], mana_regen = 1 }}\n\
+             teams.c.waves = [{{ time = 1, units = [{{ unit = 'imp', at = 'edge', stats = {{ {stats} }} }}] }}]"
+        )
+    };
+    warns(&wave("max_mana = 4"), &["1:27 \"imp\" can never pay*max_mana is 4"]);
+    warns(&wave("max_mana = 5"), &[]);
+    warns(&wave("max_mana = 'wave'"), &[]);
+}
+
+#[test]
+fn a_player_chooses_among_abilities_that_are_always_ready() {
+    let text = format!(
+        "abilities = {{ zap = {{ {HURT} }}, jab = {{ {HURT} }} }}\nunits.hero.abilities = ['zap', 'jab']\n\
+         teams.c.units = [{{ unit = 'hero', at = [20, 20], player = 0 }}]"
+    );
+    warns(&text, &[]);
+    warns(&text.replace(", player = 0", ""), &["*never starts*"]);
+}
+
+#[test]
+fn players_objectives_waves_and_pickups_need_no_fight() {
+    let quiet = |text: &str| assert_match(&loaded(text).warnings(), &[]);
+    let walker = "units.u.move_speed = 1\nteams.a.units = [{ unit = 'u', at = [4, 4] }]";
+    assert_match(&loaded(walker).warnings(), &["*no attack_damage*", "*is the only team*"]);
+    quiet(&walker.replace("at =", "player = 0, at ="));
+    quiet(&format!("{walker}\nteams.a.win_if = 'time > 9'"));
+    quiet(&format!("{walker}\nteams.a.win_if = 'time > 9'\nteams.b.units = [{{ unit = 'u', at = [9, 9] }}]"));
+
+    let pests = "units.rat.move_speed = 1\nunits.tower.attack_damage = 5\n\
+                 teams.a.units = [{ unit = 'tower', at = [4, 4] }]\n\
+                 teams.b.waves = [{ time = 1, units = [{ unit = 'rat', at = 'edge', stats.attack_damage = 'wave' }] }]";
+    quiet(pests);
+    quiet(&pests.replace("rat.move_speed = 1", "rat = {}").replace("'wave'", "1"));
+
+    let coin = "units.coin = { minor = true, move_speed = 1 }\nteams.c.units = [{ unit = 'coin', at = [20, 20] }]";
+    warns(coin, &[]);
+    warns(&coin.replace("true", "false"), &["*no attack_damage*"]);
+}
+
+#[test]
+fn gear_that_changes_hands_is_reckoned_with() {
+    let page = "units.page.move_speed = 1\nteams.c.units = [{ unit = 'page', name = 'page', at = [20, 20] }]";
+    let wand = format!("abilities.zap = {{ {HURT} }}\nitems.wand.abilities = ['zap']\n{page}");
+    warns(&format!("{wand}\ncommands = [{{ tick = 1, do = 'give', name = 'page', item = 'wand' }}]"), &[]);
+    warns(&format!("{wand}\n{}", trigger("spawn", "{ give = 'wand', to = { side = 'any' } }")), &[]);
+    let gift = format!("items.ring.modifiers.thorns.add = 25\n{}", trigger("spawn", "{ offer = ['ring'] }"));
+    warns(&gift, &["1:35 this is a share*"]);
+}
+
+#[test]
 fn the_docs_and_rockpool_have_no_warnings() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut warnings = Vec::new();
-    for page in ["abilities", "actions", "battle", "cookbook"] {
+    for page in ["abilities", "actions", "battle", "cookbook", "players", "waves"] {
         let text = std::fs::read_to_string(root.join(format!("docs/{page}.md"))).unwrap();
         for block in text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()) {
             warnings.extend(loaded(block).warnings().iter().map(|warning| format!("{page}: {warning}")));
