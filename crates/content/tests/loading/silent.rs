@@ -282,7 +282,7 @@ fn gear_that_changes_hands_is_reckoned_with() {
 fn the_docs_and_rockpool_have_no_warnings() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut warnings = Vec::new();
-    for page in ["abilities", "actions", "battle", "cookbook", "players", "waves"] {
+    for page in ["abilities", "actions", "battle", "commands", "cookbook", "players", "waves"] {
         let text = std::fs::read_to_string(root.join(format!("docs/{page}.md"))).unwrap();
         for block in text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()) {
             warnings.extend(loaded(block).warnings().iter().map(|warning| format!("{page}: {warning}")));
