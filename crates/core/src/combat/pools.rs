@@ -30,7 +30,7 @@ impl Combat<'_> {
             patient.healed = calculator.add(patient.healed, amount);
             self.notify(TriggerKind::Healed, target, source, event, from.chain);
             let (source, target, cause) = (self.id(source), self.id(target), from.cause);
-            self.outbox.emit(|| EventKind::Healed { source, target, amount, offered, cause });
+            self.outbox.emit(|| EventKind::Healed { source, target, amount, offered, is_capped: amount < raw, cause });
         }
         self.report(calculator);
         amount
@@ -123,14 +123,14 @@ impl Combat<'_> {
         self.records().counter(unit.index(), counter, &self.catalog.book)
     }
 
-    pub(crate) fn set_counter(&mut self, slot: Slot, counter: CounterId, value: Amount) {
+    pub(crate) fn set_counter(&mut self, slot: Slot, counter: CounterId, value: Amount, cause: Cause) {
         let counters = &self.catalog.book.counters;
         let value = value.max(counters[counter.index()].1.min).min(counters[counter.index()].1.max);
         if value != self.counter(slot, counter) && self.is_alive(slot) {
             let (unit, values) = (self.id(slot), &mut self.powers_mut(slot).counters);
             values.extend(counters[values.len()..].iter().map(|(_, counter)| counter.start));
-            values[counter.index()] = value;
-            self.outbox.emit(|| EventKind::CounterChanged { unit, counter, value });
+            let before = core::mem::replace(&mut values[counter.index()], value);
+            self.outbox.emit(|| EventKind::CounterChanged { unit, counter, value, change: value - before, cause });
         }
     }
 }

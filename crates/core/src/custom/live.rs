@@ -166,7 +166,7 @@ impl CombatContext for Live<'_, '_> {
 
     fn set_counter(&mut self, target: UnitId, counter: CounterId, value: Amount) {
         let Some(frame) = self.act_on(target) else { return };
-        self.combat.set_counter(frame.target, counter, value);
+        self.combat.set_counter(frame.target, counter, value, self.deed.cause);
     }
 
     fn apply_effect(&mut self, target: UnitId, effect: EffectId, stacks: u32, duration: Option<Amount>) {

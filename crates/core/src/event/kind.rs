@@ -74,6 +74,8 @@ pub enum EventKind {
         amount: Amount,
         /// The amount before `incoming_healing` and `max_health`.
         offered: Amount,
+        /// Whether `max_health` cut it short.
+        is_capped: bool,
         /// What healed it.
         cause: Cause,
     },
@@ -94,6 +96,8 @@ pub enum EventKind {
         target: UnitId,
         /// What it casts.
         ability: AbilityId,
+        /// The mana that it paid.
+        mana_paid: Amount,
     },
     /// An ability took effect, or its channel began.
     #[non_exhaustive]
@@ -104,6 +108,8 @@ pub enum EventKind {
         target: UnitId,
         /// What it casts.
         ability: AbilityId,
+        /// The mana that it paid when the cast began.
+        mana_paid: Amount,
     },
     /// A cast or a channel came to nothing before its end.
     #[non_exhaustive]
@@ -176,6 +182,8 @@ pub enum EventKind {
     Triggered {
         /// Its bearer.
         unit: UnitId,
+        /// `event.amount`, as the trigger found it.
+        amount: Amount,
         /// The trigger.
         cause: Cause,
     },
@@ -220,6 +228,10 @@ pub enum EventKind {
         counter: CounterId,
         /// Its new value.
         value: Amount,
+        /// By how much it really changed.
+        change: Amount,
+        /// What did it. For a cost, that is the ability.
+        cause: Cause,
     },
     /// Health or shield followed a change of its maximum.
     #[non_exhaustive]
@@ -230,6 +242,10 @@ pub enum EventKind {
         health: Amount,
         /// By how much its own shield changed.
         shield: Amount,
+        /// Its `max_health` now.
+        max_health: Amount,
+        /// Its health now.
+        health_left: Amount,
     },
     /// A unit's health became 0 without damage: by `kill`, or at the end of a summon's time.
     #[non_exhaustive]
@@ -382,3 +398,6 @@ pub enum EventKind {
     /// The battle is over.
     Ended(Outcome),
 }
+
+// A large battle keeps many events a tick.
+const _: () = assert!(size_of::<EventKind>() <= 40);

@@ -201,7 +201,9 @@ fn start(field: &mut Field<'_>, Start { caster, index, targets, prices }: Start)
     for ((pool, _), &price) in ability.costs.iter().zip(&scratch.prices[prices..]) {
         match *pool {
             Pool::Mana => mana_paid = -combat.change_mana(caster, -price),
-            Pool::Counter(counter) => combat.set_counter(caster, counter, combat.counter(caster, counter) - price),
+            Pool::Counter(counter) => {
+                combat.set_counter(caster, counter, combat.counter(caster, counter) - price, ability.deed.cause)
+            }
         }
     }
     let readiness = &mut combat.powers_mut(caster).abilities[index];
@@ -222,7 +224,7 @@ fn start(field: &mut Field<'_>, Start { caster, index, targets, prices }: Start)
     powers.status.cast = Some(Cast { ability: id, ends_at, pulses: None, aim: frame.aim, mana_paid });
     if ends_at > time {
         let (source, target) = (combat.id(caster), combat.id(frame.target));
-        combat.outbox.emit(|| EventKind::CastStarted { source, target, ability: id });
+        combat.outbox.emit(|| EventKind::CastStarted { source, target, ability: id, mana_paid });
     }
     go_on(field, caster);
     if field.state.units.records.powers[caster.index()].status.cast.is_some() {

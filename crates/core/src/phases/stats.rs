@@ -173,7 +173,8 @@ fn follow_new_stats(field: &mut Field<'_>, unit: Slot, old: &Sheet) {
         combat.work.last_blows.push(LastBlow { victim: unit, killer: None, tags, chain });
     }
     if [health, shield] != [Amount::ZERO; 2] {
-        combat.outbox.emit(|| EventKind::Rescaled { unit: id, health, shield });
+        let (max_health, health_left) = (combat.stat(unit, Stat::MaxHealth), combat.vitals(unit).health());
+        combat.outbox.emit(|| EventKind::Rescaled { unit: id, health, shield, max_health, health_left });
     }
     combat.work.needs_regeneration |= new.regenerates;
     combat.state.units.records.powers[unit.index()].status.mana_wanted = Amount::ZERO;

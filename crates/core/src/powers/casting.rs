@@ -14,7 +14,7 @@ impl Combat<'_> {
     /// Tells observers and triggers that a cast takes effect.
     pub(crate) fn proclaim(&mut self, caster: Slot, ability: AbilityId, first: Slot, mana_paid: Amount, chain: Chain) {
         let (source, target) = (self.id(caster), self.id(first));
-        self.outbox.emit(|| EventKind::Cast { source, target, ability });
+        self.outbox.emit(|| EventKind::Cast { source, target, ability, mana_paid });
         let event = Happening::of(mana_paid, self.catalog.book[ability].deed.tags);
         self.notify(TriggerKind::Cast, caster, first, event, chain);
         self.notify_side(TriggerKind::AllyCast, Side::Ally, caster, event, chain);

@@ -117,7 +117,7 @@ impl Combat<'_> {
         self.work.links.push(Link { unit, trigger: trigger.id, before: notice.chain, depth: depth + 1 });
         frame.chain = Chain(self.work.links.len() as u32);
         let id = self.id(unit);
-        self.outbox.emit(|| EventKind::Triggered { unit: id, cause: trigger.deed.cause });
+        self.outbox.emit(|| EventKind::Triggered { unit: id, amount: event.amount, cause: trigger.deed.cause });
 
         let on_end = trigger.spends.then(|| self.spend_stack(unit, index)).flatten();
         if let Some((on_end, own_frame)) = on_end {

@@ -17,7 +17,7 @@ pub struct Count {
 }
 
 impl Compile for Count {
-    fn compile(&self, compiler: &mut Compiler<'_>, _: Deed) -> Performer {
+    fn compile(&self, compiler: &mut Compiler<'_>, deed: Deed) -> Performer {
         let (is_added, key) = (self.is_added, if self.is_added { "add" } else { "set" });
         let compile = |(name, value): (&String, _)| {
             (CounterId(compiler.find(Table::Counter, key, name)), compiler.number(key, value))
@@ -31,7 +31,7 @@ impl Compile for Count {
                 combat.work.amounts.push(after);
             }
             for (index, (counter, _)) in changes.iter().enumerate() {
-                combat.set_counter(frame.target, *counter, combat.work.amounts[first + index]);
+                combat.set_counter(frame.target, *counter, combat.work.amounts[first + index], deed.cause);
             }
             combat.work.amounts.truncate(first);
         })
