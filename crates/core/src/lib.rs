@@ -47,7 +47,7 @@ pub use phases::CodePath;
 pub use preview::Preview;
 pub use random::{Generator, GeneratorKind};
 pub use state::Outcome;
-pub use view::{ActiveEffect, ActiveModifier, KnownAbility, Projectile, Unit, Zone};
+pub use view::{ActiveEffect, ActiveModifier, Hindrance, KnownAbility, KnownTrait, Projectile, Unit, Zone};
 
 /// Rises when, and only when, a correction changes how an existing battle plays out. Peers and stored checksums agree
 /// only within one revision.

@@ -1,4 +1,4 @@
-//! A look at a battle as its next tick will find it, for tools that explain stats.
+//! A look at a battle as its next tick will find it, for tools that explain stats and abilities.
 
 use crate::battle::Battle;
 use crate::combat::{Damage, Provenance};
@@ -7,6 +7,8 @@ use crate::event::{Cause, HitSteps};
 use crate::ids::{DamageTypeId, TeamId, UnitId};
 use crate::number::{Amount, Calculator};
 use crate::powers::Marks;
+use crate::view::{Hindrance, hindrances};
+use alloc::vec::Vec;
 use core::ops::Deref;
 
 /// A copy of a battle in which every unit's stats agree with its modifiers. It can be read, but not played on.
@@ -28,6 +30,12 @@ impl Battle {
 }
 
 impl Preview {
+    /// What keeps a living unit from starting the ability at this place of its list in the next tick that is fought.
+    /// If nothing does, it starts it, unless it starts an earlier one.
+    pub fn hindrances(&self, unit: UnitId, index: usize) -> Option<Vec<Hindrance>> {
+        hindrances(&self.0, unit, index)
+    }
+
     /// A hit's way as far as `after_incoming`, with no crit, trigger or invulnerability. Both units must be alive.
     pub fn trial_hit(
         &mut self,

@@ -51,7 +51,7 @@ pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
 pub use fracas_core::{
     AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
 };
-pub use fracas_core::{ActiveEffect, ActiveModifier, Control, KnownAbility, Operation, Zone};
+pub use fracas_core::{ActiveEffect, ActiveModifier, Control, Hindrance, KnownAbility, KnownTrait, Operation, Zone};
 pub use fracas_core::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
 pub use fracas_core::{
     Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter, Registry, UnitState,

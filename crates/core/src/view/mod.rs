@@ -1,10 +1,16 @@
 //! Reading a battle. Everything goes through accessors, so that the state's layout can change.
 
+mod effects;
+mod hindrance;
 mod players;
 mod powers;
+mod traits;
 mod underway;
 
+pub use hindrance::Hindrance;
+pub(crate) use hindrance::hindrances;
 pub use powers::{ActiveEffect, ActiveModifier, KnownAbility};
+pub use traits::KnownTrait;
 pub use underway::{Projectile, Zone};
 
 use crate::battle::Battle;

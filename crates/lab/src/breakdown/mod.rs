@@ -39,6 +39,8 @@ struct Account<'a> {
     /// For a summon: its owner, and its own kind.
     summoning: Option<(UnitId, &'a str)>,
     work: Vec<(Source<'a>, Work)>,
+    /// The abilities that it or its summons have had, cast or not.
+    abilities: Vec<Source<'a>>,
     controlled_ticks: u64,
 }
 
@@ -53,15 +55,25 @@ impl<'a> Breakdown<'a> {
         for event in battle.events() {
             self.note_event(&event.kind, battle);
         }
+        // Apart, because a summon's owner is told only after it has entered.
+        for event in battle.events() {
+            if let EventKind::Spawned { unit, .. } | EventKind::Given { unit, .. } = event.kind {
+                self.note_abilities(unit, battle);
+            }
+        }
         if self.holds.follow(battle) {
             self.note_control();
         }
     }
 
-    /// What a unit and its summons have done, in the order in which each source first did something. A summon has
-    /// nothing of its own.
+    /// What a unit and its summons have done, in the order in which each source first did something, and then the
+    /// abilities that were never cast. A summon has nothing of its own.
     pub fn work_of(&self, unit: UnitId) -> impl Iterator<Item = (Source<'a>, Work)> {
-        self.accounts.get(unit.0 as usize).into_iter().flat_map(|account| account.work.iter().copied())
+        self.accounts.get(unit.0 as usize).into_iter().flat_map(|account| {
+            let unused =
+                account.abilities.iter().filter(|&ability| account.work.iter().all(|(used, _)| used != ability));
+            account.work.iter().copied().chain(unused.map(|&ability| (ability, Work::default())))
+        })
     }
 
     /// The ticks in which a unit was stunned, rooted, silenced, disarmed, taunted or charmed.
@@ -93,6 +105,16 @@ impl<'a> Breakdown<'a> {
             }
             EventKind::EffectApplied { target, effect, .. } => self.holds.note_applied(target, effect, content),
             _ => {}
+        }
+    }
+
+    fn note_abilities(&mut self, unit: UnitId, battle: &Battle) {
+        for ability in battle.unit(unit).into_iter().flat_map(|unit| unit.abilities()) {
+            let (unit, source) = self.credit(unit, Source::of_ability(ability.id, self.content));
+            let known = &mut self.account(unit).abilities;
+            if !known.contains(&source) {
+                known.push(source);
+            }
         }
     }
 

@@ -11,7 +11,7 @@ pub use scouting::Unexplained;
 pub use stats::StatSum;
 
 use crate::UnitQuery;
-use fracas_core::{Amount, Battle, Content, Placement, Point, Preview, TeamId, Unit, UnitId};
+use fracas_core::{Amount, Battle, Content, Hindrance, KnownAbility, Placement, Point, Preview, TeamId, Unit, UnitId};
 use scouting::{Scouting, Subject};
 use std::fmt;
 
@@ -129,6 +129,13 @@ impl Explanation {
     /// Every stat, with what went into it.
     pub fn stats(&self) -> impl Iterator<Item = StatSum<'_>> {
         StatSum::all(self.unit(), self.preview.content())
+    }
+
+    /// Its abilities in order, each with what keeps the unit from starting it in this tick. It starts the first that
+    /// nothing hinders.
+    pub fn abilities(&self) -> impl Iterator<Item = (KnownAbility<'_>, Vec<Hindrance>)> {
+        let abilities = self.unit().abilities().enumerate();
+        abilities.map(|(index, ability)| (ability, self.preview.hindrances(self.unit, index).unwrap_or_default()))
     }
 
     /// What its attacks deal before any defence.

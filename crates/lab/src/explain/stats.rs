@@ -22,6 +22,8 @@ pub struct StatSum<'a> {
     pub percent: Amount,
     /// Whether the arithmetic gives less than 0, where this stat stops.
     pub stops_at_zero: bool,
+    /// Whether it is a chance above 1.
+    pub counts_as_one: bool,
 }
 
 impl<'a> StatSum<'a> {
@@ -41,7 +43,8 @@ impl<'a> StatSum<'a> {
 
             let is_default = modifiers.is_empty() && Some(base) == content.stat_default(name);
             let stops_at_zero = is_negative && value == Amount::ZERO;
-            Self { name, value, base, is_default, modifiers, added, percent, stops_at_zero }
+            let counts_as_one = matches!(name, "crit_chance" | "dodge_chance") && value > Amount::ONE;
+            Self { name, value, base, is_default, modifiers, added, percent, stops_at_zero, counts_as_one }
         })
     }
 }
