@@ -1,7 +1,7 @@
 //! What units and causes are called. All of it may hold a user's text as it is.
 
 use fracas::lab::Source;
-use fracas::{Amount, Battle, Cause, Content, Unit, UnitId};
+use fracas::{Amount, Battle, Cause, Content, Operation, Unit, UnitId};
 
 /// `Grum (troll)`, or `troll #4`
 pub fn title(unit: &Unit<'_>) -> String {
@@ -35,6 +35,16 @@ pub fn cause_words(cause: Cause, content: &Content) -> String {
     let pulse = if origin.is_periodic() { "pulse of " } else { "" };
     let trigger = origin.trigger().map(|event| format!(" on {}", event.name())).unwrap_or_default();
     format!("{pulse}{source}{trigger}")
+}
+
+/// `+5`, `-30%`, `×2`
+pub fn change_words(operation: Operation, value: Amount) -> String {
+    let sign = if value < Amount::ZERO { "" } else { "+" };
+    match operation {
+        Operation::Percent => format!("{sign}{value}%"),
+        Operation::Multiply => format!("×{value}"),
+        _ => format!("{sign}{value}"),
+    }
 }
 
 /// What a damage type went by: `armor 20`, `resistance 5` or `formula`.

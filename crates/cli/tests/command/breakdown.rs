@@ -70,7 +70,7 @@ fn json_has_the_breakdown_and_what_units_carry() {
 fn a_crowd_goes_by_kind() {
     let desk = Desk::new().with("coven.toml", COVEN);
     let answer = desk.fracas("run coven.toml --ticks 1 --set teams.coven.units.0.count=70");
-    assert!(answer.prints("\n  witch ×70: ability hex ").out.lines().count() < 20);
+    assert!(answer.prints("\n  witch ×70 ").out.lines().count() < 20);
 }
 
 #[test]

@@ -170,3 +170,9 @@ fn what_cannot_be_explained_is_refused() {
     desk.fracas("explain drill.toml").refuses("<UNIT>");
     desk.fracas("explain drill.toml a --after 999").exits(0).remarks("the battle stops after 271 ticks");
 }
+
+#[test]
+fn a_chance_above_one_counts_as_one() {
+    let answer = court().fracas("explain court.toml Kay --set items.sword.modifiers.crit_chance.add=1");
+    answer.prints("1.25  = 0.25 + 1, which counts as 1\n");
+}

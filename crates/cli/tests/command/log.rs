@@ -44,10 +44,8 @@ fn a_hit_shows_every_step_that_changed_it_and_its_cause() {
   0.03 s     0  a (fighter) enters for red
   0.03 s     0  b casts ward
   0.03 s     0  b shields itself for 2 (ability ward)
-  0.03 s     0  a triggers unit fighter on dealing
-  0.03 s     0  b triggers unit dummy on taking
   0.03 s     0  a hits b for 9 (attack): 10 physical, crit ×2 → 20, outgoing_damage ×1.5 → 30, \
-dealing triggers → 40, armor 100 → 20, incoming_damage ×0.5 → 10, taking triggers → 9; \
+unit fighter on dealing → 40, armor 100 → 20, incoming_damage ×0.5 → 10, unit dummy on taking → 9; \
 temporary shield -2, shield -3, health -4 → 96
   0.03 s     0  a gets burn for 0.50 s from b (item mirror on attacked)
   0.53 s    15  b hits a for 4 (pulse of effect burn): 4 true; health -4 → 96

@@ -2,10 +2,12 @@
 
 mod bad_input;
 mod breakdown;
+mod casting;
 mod check;
 mod desk;
 mod explain;
 mod log;
+mod log_lines;
 mod new;
 #[cfg(unix)]
 mod pages;
@@ -14,3 +16,4 @@ mod run;
 mod streams;
 mod sweep;
 mod test;
+mod waves;

@@ -34,7 +34,7 @@ fn json_holds_the_battle_and_every_unit() {
         "id": 0, "name": "b", "unit": "dummy", "team": "blue", "alive": false, "health": 0, "shield": 0, "mana": 0,
         "position": [11, 16], "target": null, "damage_dealt": 0, "damage_taken": 100, "kills": 0, "died_at": 270,
         "killer": 1, "stats": null, "effects": {}, "counters": {}, "items": [], "owner": null, "controlled": 0,
-        "breakdown": [],
+        "breakdown": [], "removed": false,
     });
     assert_eq!(found["units"][0], wanted);
 }

@@ -1,8 +1,9 @@
 //! An explanation as JSON.
 
+use super::abilities;
 use crate::text::{JsonString, Object, OrNull, Seed, array, rounded};
 use fracas::lab::{EffectiveHealth, Explanation, Matchup, Offence, StatSum};
-use fracas::{ActiveEffect, ActiveModifier, Content, KnownAbility};
+use fracas::{ActiveEffect, ActiveModifier, Content, Hindrance, KnownAbility, KnownTrait};
 use std::io::{self, Write};
 
 pub fn write(explanation: &Explanation, shows_defaults: bool, out: &mut impl Write) -> io::Result<()> {
@@ -22,7 +23,8 @@ pub fn write(explanation: &Explanation, shows_defaults: bool, out: &mut impl Wri
         ("health", unit.health().to_string()),
         ("shield", unit.shield().to_string()),
         ("mana", unit.mana().to_string()),
-        ("abilities", array(unit.abilities().map(|known| ability(&known)))),
+        ("abilities", array(explanation.abilities().map(|(known, hindrances)| ability(&known, &hindrances, content)))),
+        ("traits", array(unit.traits().map(known_trait))),
         ("items", array(unit.items().map(JsonString))),
         ("talents", array(unit.talents().map(JsonString))),
         ("effects", array(unit.effects().map(|active| effect(&active, content)))),
@@ -39,12 +41,21 @@ fn derived(number: f64) -> String {
     rounded(number, 6)
 }
 
-fn ability(ability: &KnownAbility<'_>) -> Object {
+fn known_trait(known: KnownTrait<'_>) -> Object {
+    Object::default().with_text("name", known.name).with("active", known.is_active)
+}
+
+fn ability(ability: &KnownAbility<'_>, hindrances: &[Hindrance], content: &Content) -> Object {
+    let reason = |&hindrance| {
+        let message = abilities::words(hindrance, ability, content);
+        Object::default().with_text("reason", abilities::name(hindrance)).with_text("message", &message)
+    };
     Object::default()
         .with_text("name", ability.name)
         .with("charges", ability.charges)
         .with("max_charges", ability.max_charges)
         .with("cooldown_left", ability.cooldown_left)
+        .with("hindrances", array(hindrances.iter().map(reason)))
 }
 
 fn effect(effect: &ActiveEffect<'_>, content: &Content) -> Object {

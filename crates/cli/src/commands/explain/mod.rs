@@ -1,5 +1,6 @@
 //! `fracas explain`
 
+mod abilities;
 mod combat;
 mod json;
 mod sheet;
@@ -39,6 +40,10 @@ fn ask(arguments: &ExplainArguments, content: &Content) -> Result<Explanation, D
     question.run().map_err(|reason| match reason {
         Unexplained::Unknown(_) if unit.trim_start_matches('#').parse::<u64>().is_ok() => {
             Diagnostic::error(format!("no unit of this battle has the id {unit}"))
+        }
+        Unexplained::Unknown(_) if content.ability(unit).is_some() => {
+            Diagnostic::error(format!("\"{unit}\" is an ability, not a unit"))
+                .with_hint("explain a unit that has it, to see whether it can be cast")
         }
         Unexplained::Unknown(known) => unknown("unit or kind", unit, known.iter().map(String::as_str)),
         Unexplained::InOtherTeam(team) => {

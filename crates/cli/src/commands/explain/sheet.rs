@@ -1,8 +1,9 @@
 //! A unit for people: what it has, and each stat with the modifiers that went into it.
 
-use crate::text::{Align, FAINT, PLAIN, STRONG, Table, cause_words, printable, seconds, title, title_of};
+use super::abilities;
+use crate::text::{Align, FAINT, PLAIN, STRONG, Table, cause_words, change_words, printable, seconds, title, title_of};
 use fracas::lab::{Explanation, StatSum};
-use fracas::{ActiveEffect, ActiveModifier, Amount, Cause, KnownAbility, Operation, UnitId};
+use fracas::{ActiveEffect, ActiveModifier, Amount, Cause, KnownTrait, Operation, UnitId};
 use std::io::{self, Write};
 
 pub fn write(explanation: &Explanation, shows_defaults: bool, out: &mut impl Write) -> io::Result<()> {
@@ -21,8 +22,11 @@ pub fn write(explanation: &Explanation, shows_defaults: bool, out: &mut impl Wri
 
 fn belongings(explanation: &Explanation) -> Table<2> {
     let unit = explanation.unit();
-    let lists: [(_, Vec<_>); 5] = [
-        ("abilities", unit.abilities().map(|ability| ability_words(&ability)).collect()),
+    let max_mana = unit.stat("max_mana").filter(|&most| most > Amount::ZERO);
+    let lists: [(_, Vec<_>); 7] = [
+        ("mana", max_mana.iter().map(|most| format!("{} of {most}", unit.mana())).collect()),
+        ("abilities", abilities::lines(explanation)),
+        ("traits", unit.traits().map(trait_words).collect()),
         ("items", unit.items().map(String::from).collect()),
         ("talents", unit.talents().map(String::from).collect()),
         ("effects", unit.effects().map(|effect| effect_words(&effect, explanation)).collect()),
@@ -37,12 +41,8 @@ fn belongings(explanation: &Explanation) -> Table<2> {
     table
 }
 
-fn ability_words(&KnownAbility { name, charges, max_charges, cooldown_left, .. }: &KnownAbility<'_>) -> String {
-    match charges {
-        _ if max_charges > 1 => format!("{name}, {charges} of {max_charges} charges"),
-        0 => format!("{name}, {cooldown_left} s of cooldown left"),
-        _ => name.into(),
-    }
+fn trait_words(known: KnownTrait<'_>) -> String {
+    format!("{}: {}", known.name, if known.is_active { "a tier is reached" } else { "no tier is reached" })
 }
 
 fn effect_words(effect: &ActiveEffect<'_>, explanation: &Explanation) -> String {
@@ -66,12 +66,19 @@ fn stats(explanation: &Explanation, shows_defaults: bool) -> Table<3> {
     let mut table = Table::new([("", Align::Left), ("", Align::Right), ("", Align::Left)]);
     for stat in explanation.stats().filter(|stat| shows_defaults || !stat.is_default) {
         let style = if stat.is_default { FAINT } else { PLAIN };
-        table.add(style, [stat.name.into(), stat.value.to_string(), arithmetic(&stat)]);
+        let mut note = arithmetic(&stat);
+        if stat.counts_as_one {
+            note += if note.is_empty() { "counts as 1" } else { ", which counts as 1" };
+        }
+        table.add(style, [stat.name.into(), stat.value.to_string(), note]);
         if !stat.modifiers.is_empty() {
             table.add(FAINT, [String::new(), stat.base.to_string(), "base".into()]);
         }
         for modifier in &stat.modifiers {
-            table.add(FAINT, [String::new(), change(modifier), origin(modifier, explanation)]);
+            table.add(
+                FAINT,
+                [String::new(), change_words(modifier.operation, modifier.value), origin(modifier, explanation)],
+            );
         }
     }
     table
@@ -94,15 +101,6 @@ fn arithmetic(stat: &StatSum<'_>) -> String {
         Some(_) => format!("({} {})", stat.base, plus(stat.added)),
     };
     format!("= {sum}{scaling}{}", if stat.stops_at_zero { ", which stops at 0" } else { "" })
-}
-
-fn change(modifier: &ActiveModifier<'_>) -> String {
-    let (value, sign) = (modifier.value, if modifier.value < Amount::ZERO { "" } else { "+" });
-    match modifier.operation {
-        Operation::Percent => format!("{sign}{value}%"),
-        Operation::Multiply => format!("×{value}"),
-        _ => format!("{sign}{value}"),
-    }
 }
 
 fn origin(modifier: &ActiveModifier<'_>, explanation: &Explanation) -> String {

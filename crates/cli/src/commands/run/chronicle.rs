@@ -1,31 +1,41 @@
 //! What only a battle's events tell, and its last state does not.
 
-use fracas::{Event, EventKind, Tick};
-use std::collections::BTreeMap;
+use fracas::{Battle, EventKind, Tick, UnitId};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Chronicle {
     /// Each reason, with the tick in which it was first given.
     rejections: BTreeMap<Arc<str>, Tick>,
-    paused_at: Tick,
-    /// The tick of each resume, with all the ticks that were frozen up to it.
-    resumes: Vec<(Tick, u64)>,
+    /// From which tick on so many ticks have been frozen, by pauses and offers.
+    frozen: Vec<(Tick, u64)>,
+    removed: BTreeSet<UnitId>,
 }
 
 impl Chronicle {
-    pub fn note(&mut self, event: &Event) {
-        match &event.kind {
-            EventKind::Rejected { reason, .. } => {
-                self.rejections.entry(reason.clone()).or_insert(event.tick);
-            }
-            EventKind::Paused => self.paused_at = event.tick,
-            EventKind::Resumed => {
-                let earlier = self.resumes.last().map_or(0, |(_, frozen)| *frozen);
-                self.resumes.push((event.tick, earlier + event.tick.0 - self.paused_at.0));
-            }
-            _ => {}
+    /// Notes the tick that the battle has just played.
+    pub fn note(&mut self, battle: &Battle) {
+        let frozen = battle.tick().0 - battle.ticks_fought();
+        if frozen != self.frozen.last().map_or(0, |(_, earlier)| *earlier) {
+            self.frozen.push((Tick(battle.tick().0 - 1), frozen));
         }
+        for event in battle.events() {
+            match &event.kind {
+                EventKind::Rejected { reason, .. } => {
+                    self.rejections.entry(reason.clone()).or_insert(event.tick);
+                }
+                EventKind::Removed { unit, .. } => {
+                    self.removed.insert(*unit);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether it left the field without a death.
+    pub fn is_removed(&self, unit: UnitId) -> bool {
+        self.removed.contains(&unit)
     }
 
     /// Each reason once, earliest first.
@@ -35,9 +45,9 @@ impl Chronicle {
         rejections
     }
 
-    /// Battle time at the end of a tick that was fought.
+    /// Battle time at the end of a tick in which something happened.
     pub fn ticks_fought_by(&self, tick: Tick) -> u64 {
-        let earlier = &self.resumes[..self.resumes.partition_point(|(resumed, _)| *resumed < tick)];
+        let earlier = &self.frozen[..self.frozen.partition_point(|(since, _)| *since <= tick)];
         tick.0 + 1 - earlier.last().map_or(0, |(_, frozen)| *frozen)
     }
 }

@@ -1,5 +1,6 @@
 //! A battle as JSON. It is written unit by unit, and each number from its exact text, which a float would round.
 
+use super::chronicle::Chronicle;
 use crate::text::{Checksum, JsonString, Object, OrNull, Seed, array, exact_seconds};
 use fracas::lab::{Breakdown, Source, Work};
 use fracas::{Amount, Battle, Unit};
@@ -13,7 +14,13 @@ pub enum Layout {
     LastLineOfLog,
 }
 
-pub fn write(battle: &Battle, breakdown: &Breakdown<'_>, layout: Layout, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    battle: &Battle,
+    chronicle: &Chronicle,
+    breakdown: &Breakdown<'_>,
+    layout: Layout,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (start, gap, first_unit, next_unit, end) = match layout {
         Layout::Document => ("{", "\n  ", "\n    ", ",\n    ", "\n  ]\n}"),
         Layout::LastLineOfLog => (r#"{"event": "result","#, " ", "", ", ", "]}"),
@@ -22,6 +29,8 @@ pub fn write(battle: &Battle, breakdown: &Breakdown<'_>, layout: Layout, out: &m
     write!(out, r#"{gap}"ticks": {},"#, battle.tick())?;
     write!(out, r#"{gap}"outcome": "{}","#, battle.outcome().name())?;
     write!(out, r#"{gap}"winner": {},"#, OrNull(battle.winner().map(JsonString)))?;
+    let waves = battle.content().teams().map(|team| (battle.content().team_name(team), battle.wave(team)));
+    write!(out, r#"{gap}"waves": {},"#, Object::of(waves.filter(|(_, wave)| *wave > 0)))?;
     write!(out, r#"{gap}"events": {},"#, battle.event_count())?;
     write!(out, r#"{gap}"checksum": "{}","#, Checksum(battle.checksum()))?;
     write!(out, r#"{gap}"units": ["#)?;
@@ -29,6 +38,7 @@ pub fn write(battle: &Battle, breakdown: &Breakdown<'_>, layout: Layout, out: &m
     for (index, unit) in battle.units().enumerate() {
         out.write_all(if index == 0 { first_unit } else { next_unit }.as_bytes())?;
         write_unit(&unit, stats.text_for(&unit), out)?;
+        write!(out, r#""removed": {}, "#, chronicle.is_removed(unit.id()))?;
         write_powers(&unit, out)?;
         write_work(&unit, breakdown, battle.content().tick_rate(), out)?;
     }

@@ -3,15 +3,16 @@
 use super::summary::{Row, Subject};
 use super::totals::{Precision, millionths};
 use crate::text::{Align, PLAIN, STRONG, Table, grouped, seconds, source_words, title};
-use fracas::Unit;
 use fracas::lab::{Breakdown, Source, Work};
+use fracas::{Sort, Unit};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// Of one source or several. Amounts are in millionths.
 #[derive(Clone, Copy, Default)]
 struct Sum {
-    casts: u64,
+    /// `None` if no source is an ability.
+    casts: Option<u64>,
     damage: u128,
     healing: u128,
     shielding: u128,
@@ -19,8 +20,10 @@ struct Sum {
 }
 
 impl Sum {
-    fn add(&mut self, work: &Work) {
-        self.casts += work.casts;
+    fn add(&mut self, source: &Source<'_>, work: &Work) {
+        if source.sort == Sort::Ability.name() {
+            *self.casts.get_or_insert(0) += work.casts;
+        }
         self.damage += millionths(work.damage);
         self.healing += millionths(work.healing);
         self.shielding += millionths(work.shielding);
@@ -37,11 +40,11 @@ pub fn table(rows: &[Row<'_>], breakdown: &Breakdown<'_>, tick_rate: u32) -> Opt
     for row in rows {
         let (total, sources) = sums(&row.units, breakdown);
         let heading = match row.subject {
+            _ if sources.is_empty() => continue,
             Subject::Team(team) => {
                 lines.push((STRONG, team.to_string(), total));
                 continue;
             }
-            _ if sources.is_empty() => continue,
             Subject::Kind(kind) => format!("  {kind} ×{}", grouped(row.units.len() as u64)),
             Subject::Unit(unit) => format!("  {}", title(&unit)),
         };
@@ -58,7 +61,7 @@ pub fn table(rows: &[Row<'_>], breakdown: &Breakdown<'_>, tick_rate: u32) -> Opt
         let precision = Precision::fitting(lines.iter().map(|(.., sum)| amount(sum)));
         move |sum: &Sum| if amount(sum) == 0 { String::new() } else { precision.show(amount(sum)) }
     };
-    let (casts, damage) = (|sum: &Sum| Some(sum.casts).filter(|casts| *casts > 0), column(|sum| sum.damage));
+    let damage = column(|sum| sum.damage);
     let (healing, shielding) = (column(|sum| sum.healing), column(|sum| sum.shielding));
     let headings = ["", "casts", "damage", "healing", "shielding", "control"];
     let mut table = Table::new(headings.map(|text| (text, if text.is_empty() { Align::Left } else { Align::Right })));
@@ -66,7 +69,7 @@ pub fn table(rows: &[Row<'_>], breakdown: &Breakdown<'_>, tick_rate: u32) -> Opt
         if *style == STRONG && !table.is_empty() {
             table.add_gap();
         }
-        let (casts, control) = (casts(sum).map(grouped).unwrap_or_default(), time_if_any(sum.control_ticks, tick_rate));
+        let (casts, control) = (sum.casts.map(grouped).unwrap_or_default(), time_if_any(sum.control_ticks, tick_rate));
         table.add(*style, [heading.clone(), casts, damage(sum), healing(sum), shielding(sum), control]);
     }
     Some(table)
@@ -80,8 +83,8 @@ pub fn time_if_any(ticks: u64, tick_rate: u32) -> String {
 fn sums<'a>(units: &[Unit<'_>], breakdown: &Breakdown<'a>) -> (Sum, Vec<(Source<'a>, Sum)>) {
     let (mut total, mut sources) = (Sum::default(), BTreeMap::<_, Sum>::new());
     for (source, work) in units.iter().flat_map(|unit| breakdown.work_of(unit.id())) {
-        total.add(&work);
-        sources.entry(source).or_default().add(&work);
+        total.add(&source, &work);
+        sources.entry(source).or_default().add(&source, &work);
     }
     let mut sources: Vec<_> = sources.into_iter().collect();
     sources.sort_by_key(|(_, sum)| Reverse((sum.damage, sum.healing + sum.shielding)));

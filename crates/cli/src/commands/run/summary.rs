@@ -1,6 +1,7 @@
 //! A battle for people: its outcome, tables of its teams and units, and the line that identifies it.
 
 use super::chronicle::Chronicle;
+use super::offers;
 use super::sources::{self, time_if_any};
 use super::totals::{Precision, Totals};
 use crate::text::{
@@ -20,7 +21,11 @@ pub fn write(
     breakdown: &Breakdown<'_>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    writeln!(out, "{STRONG}{}{STRONG:#}\n", headline(battle))?;
+    writeln!(out, "{STRONG}{}{STRONG:#}", headline(battle))?;
+    for team in battle.content().teams().filter(|&team| battle.wave(team) > 0) {
+        writeln!(out, "Wave {} of {} was reached.", battle.wave(team), printable(battle.content().team_name(team)))?;
+    }
+    writeln!(out)?;
     let rows = rows(battle);
     writeln!(out, "{}", table(&rows, battle, chronicle, breakdown))?;
     if let Some(sources) = sources::table(&rows, breakdown, battle.content().tick_rate()) {
@@ -36,6 +41,7 @@ fn headline(battle: &Battle) -> String {
         Outcome::Win(team) => format!("Victory for {} after {time}.", printable(battle.content().team_name(team))),
         Outcome::Draw => format!("A draw after {time}: no team is left standing."),
         Outcome::Timeout => format!("A timeout: no team has won after {time}."),
+        _ if offers::waiting(battle).is_some() => format!("Undecided after {time}: an offer waits for a choice."),
         _ if battle.is_paused() => format!("Paused after {time}, and undecided."),
         _ => format!("Undecided after {time}."),
     }
@@ -99,15 +105,18 @@ fn table(rows: &[Row<'_>], battle: &Battle, chronicle: &Chronicle, breakdown: &B
         ("killed by", Align::Left),
     ]);
     for (Row { subject, units }, totals) in &rows {
-        let survivors = format!("{} of {}", grouped(totals.alive), grouped(totals.units));
+        let removed = units.iter().filter(|unit| chronicle.is_removed(unit.id())).count() as u64;
+        let others = if removed > 0 { format!(", {} removed", grouped(removed)) } else { String::new() };
+        let survivors = format!("{} of {}{others}", grouped(totals.alive), grouped(totals.units));
         let (style, title, alive) = match subject {
             Subject::Team(team) => (STRONG, team.to_string(), survivors),
             Subject::Kind(kind) => (PLAIN, format!("  {kind}"), survivors),
             Subject::Unit(unit) if unit.is_alive() => (PLAIN, format!("  {}", title(unit)), "yes".into()),
+            Subject::Unit(unit) if removed > 0 => (FAINT, format!("  {}", title(unit)), "removed".into()),
             Subject::Unit(unit) => (FAINT, format!("  {}", title(unit)), "no".into()),
         };
         let (died_at, killer) = match subject {
-            Subject::Unit(unit) => death(unit, battle, chronicle).unwrap_or_default(),
+            Subject::Unit(unit) if removed == 0 => death(unit, battle, chronicle).unwrap_or_default(),
             _ => Default::default(),
         };
         let shield = if totals.max_shield + totals.shield > 0 { shield(totals) } else { String::new() };

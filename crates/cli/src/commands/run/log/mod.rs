@@ -1,6 +1,7 @@
 //! `--log` and `--log-json`: each tick's events, written as soon as it is played.
 
 mod filter;
+mod heal;
 mod hit;
 mod prose;
 mod record;
@@ -10,9 +11,11 @@ use crate::console::Console;
 use crate::text::{printable, seconds};
 use filter::Filter;
 use fracas::{Battle, Cause, Diagnostic, Event, EventKind, UnitId};
+use hit::Adjustment;
 use record::Record;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::iter;
 
 pub struct Log<'a> {
     filter: Filter<'a>,
@@ -34,7 +37,8 @@ impl<'a> Log<'a> {
             return Ok(());
         }
         let released = if self.is_json { BTreeSet::new() } else { released_attacks(battle) };
-        for (index, event) in battle.events().iter().enumerate() {
+        let mut events = battle.events().iter().enumerate().peekable();
+        while let Some((index, event)) = events.next() {
             let is_redundant = !self.is_json && is_told_later(event, battle.events().get(index + 1), &released, battle);
             if is_redundant || !self.filter.lets_through(event, battle) {
                 continue;
@@ -43,7 +47,11 @@ impl<'a> Log<'a> {
             if self.is_json {
                 writeln!(out, "{}", Record::of(event, battle))?;
             } else {
-                let (style, words) = prose::tell(event, battle);
+                let (style, mut words) = prose::tell(event, battle);
+                let more = iter::from_fn(|| events.next_if(|(_, next)| is_same_launch(event, next))).count();
+                if more > 0 {
+                    words += &format!(" ×{}", more + 1);
+                }
                 writeln!(out, "{time:>8} {:>5}  {style}{}{style:#}", tick.0, printable(&words))?;
             }
         }
@@ -59,10 +67,19 @@ impl<'a> Log<'a> {
     }
 }
 
-/// The start of an attack that lands or flies at once, and a trigger whose first result names it.
+fn is_same_launch(first: &Event, second: &Event) -> bool {
+    let launch = |event: &Event| match event.kind {
+        EventKind::Launched { source, cause, .. } => Some((source, cause)),
+        _ => None,
+    };
+    launch(first).is_some() && launch(first) == launch(second)
+}
+
+/// The start of an attack that lands or flies at once, and a trigger that its hit or its first result names.
 fn is_told_later(event: &Event, next: Option<&Event>, released: &BTreeSet<(UnitId, UnitId)>, battle: &Battle) -> bool {
     match event.kind {
         EventKind::Attack { source, target, .. } => released.contains(&(source, target)),
+        EventKind::Triggered { .. } if Adjustment::of(event, battle.content()).is_some() => true,
         EventKind::Triggered { unit, cause, .. } => {
             let result = next.filter(|next| !matches!(next.kind, EventKind::Triggered { .. }));
             let result = result.map(|result| Record::of(result, battle));

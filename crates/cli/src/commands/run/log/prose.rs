@@ -1,14 +1,16 @@
 //! An event as a sentence.
 
-use super::hit;
-use crate::text::{DOUBTFUL, FAINT, PLAIN, STRONG, cause_words, seconds, title, title_of};
+use super::heal;
+use super::hit::{self, Adjustment};
+use crate::commands::run::offers;
+use crate::text::{DOUBTFUL, FAINT, PLAIN, STRONG, cause_words, change_words, seconds, title, title_of};
 use anstyle::Style;
-use fracas::{Amount, Battle, Control, EffectId, Ending, Event, EventKind as Kind, Outcome, Point, UnitId};
+use fracas::{Amount, Battle, Control, EffectId, Ending, Event, EventKind as Kind, Operation, Outcome, Point, UnitId};
 
 /// The words may hold a user's text as it is.
 pub fn tell(event: &Event, battle: &Battle) -> (Style, String) {
     let style = match event.kind {
-        Kind::Died { .. } | Kind::Revived { .. } | Kind::Ended(_) => STRONG,
+        Kind::Died { .. } | Kind::Revived { .. } | Kind::Wave { .. } | Kind::Ended(_) => STRONG,
         Kind::Fault(_) | Kind::Rejected { .. } => DOUBTFUL,
         Kind::Attack { .. } | Kind::Fired { .. } | Kind::Launched { .. } | Kind::Triggered { .. } => FAINT,
         Kind::EffectEnded { .. } | Kind::ShieldEnded { .. } | Kind::CounterChanged { .. } => FAINT,
@@ -24,6 +26,8 @@ fn sentence(event: &Event, battle: &Battle) -> String {
     let whom = |source: UnitId, target| if source == target { "itself".into() } else { who(target) };
     let at = |source: UnitId, target| if source == target { String::new() } else { format!(" at {}", who(target)) };
     let why = |cause| cause_words(cause, content);
+    let gear = |id| format!("{} {}", content.origin(id).sort().name(), content.origin(id).name());
+    let paid = |mana| if mana == Amount::ZERO { String::new() } else { format!(" ({mana} mana paid)") };
 
     match event.kind {
         Kind::Spawned { unit, .. } => battle.unit(unit).map_or_else(String::new, |unit| {
@@ -33,23 +37,30 @@ fn sentence(event: &Event, battle: &Battle) -> String {
         Kind::Fired { source, target, .. } => format!("{} shoots at {}", who(source), who(target)),
         Kind::Dodged { source, target, .. } => format!("{} dodges {}", who(target), who(source)),
         Kind::Hit { source, target, amount, damage_type, cause, .. } => {
-            let steps = battle.steps_of(event).map(|steps| hit::words(steps, content.damage_type_name(damage_type)));
+            let (damage_type, triggers) = (content.damage_type_name(damage_type), Adjustment::before(event, battle));
+            let steps = battle.steps_of(event).map(|steps| hit::words(steps, damage_type, &triggers));
             let (victim, steps) = (whom(source, target), steps.unwrap_or_default());
             format!("{} hits {victim} for {amount} ({}): {steps}", who(source), why(cause))
         }
-        Kind::Healed { source, target, amount, offered, cause, .. } => {
-            let offer = if offered == amount { String::new() } else { format!(": {offered} offered") };
-            format!("{} heals {} for {amount} ({}){offer}", who(source), whom(source, target), why(cause))
+        Kind::Healed { source, target, amount, cause, .. } => {
+            let steps = heal::words(event, battle).unwrap_or_default();
+            format!("{} heals {} for {amount} ({}): {steps}", who(source), whom(source, target), why(cause))
         }
         Kind::Died { unit, killer: Some(killer), .. } => {
             format!("{} dies, killed by {}", who(unit), whom(unit, killer))
         }
         Kind::Died { unit, .. } => format!("{} dies", who(unit)),
-        Kind::CastStarted { source, target, ability, .. } => {
-            format!("{} begins to cast {}{}", who(source), content.ability_name(ability), at(source, target))
+        Kind::CastStarted { source, target, ability, mana_paid, .. } => {
+            format!(
+                "{} begins to cast {}{}{}",
+                who(source),
+                content.ability_name(ability),
+                at(source, target),
+                paid(mana_paid)
+            )
         }
-        Kind::Cast { source, target, ability, .. } => {
-            format!("{} casts {}{}", who(source), content.ability_name(ability), at(source, target))
+        Kind::Cast { source, target, ability, mana_paid, .. } => {
+            format!("{} casts {}{}{}", who(source), content.ability_name(ability), at(source, target), paid(mana_paid))
         }
         Kind::CastBroken { source, ability, by, .. } => {
             let reason = by.map_or("no target is left", Control::name);
@@ -65,7 +76,7 @@ fn sentence(event: &Event, battle: &Battle) -> String {
             let stacks = if stacks > 1 { format!(" ×{stacks}") } else { String::new() };
             let time = ticks.map(|ticks| format!(" for {}", seconds(ticks.into(), content.tick_rate())));
             let giver = if source == target { String::new() } else { format!(" from {}", who(source)) };
-            let effect = effect_words(effect, battle);
+            let effect = applied_words(effect, battle);
             format!("{} gets {effect}{stacks}{}{giver} ({})", who(target), time.unwrap_or_default(), why(cause))
         }
         Kind::EffectResisted { source, target, effect, .. } => {
@@ -76,6 +87,7 @@ fn sentence(event: &Event, battle: &Battle) -> String {
                 Ending::Expired => "its time is up",
                 Ending::Dispelled => "dispelled",
                 Ending::Replaced => "a newer copy replaces it",
+                Ending::Spent => "its last stack is spent",
                 _ => "it no longer holds",
             };
             format!("{} loses {} ({reason})", who(unit), effect_words(effect, battle))
@@ -90,14 +102,20 @@ fn sentence(event: &Event, battle: &Battle) -> String {
             let other = if source == target { String::new() } else { format!(" {link} {}", who(source)) };
             format!("{} {verb} {} mana{other} ({})", who(target), amount.max(-amount), why(cause))
         }
-        Kind::CounterChanged { unit, counter, value, .. } => {
-            format!("{} now has {} {value}", who(unit), content.counter_name(counter))
+        Kind::CounterChanged { unit, counter, value, change, cause, .. } => {
+            let (verb, by) = if change < Amount::ZERO { ("loses", -change) } else { ("gains", change) };
+            format!("{} {verb} {by} {} → {value} ({})", who(unit), content.counter_name(counter), why(cause))
         }
-        Kind::Rescaled { unit, health, shield, .. } => {
-            let changes = [("health", health), ("shield", shield)].into_iter().filter(|(_, by)| *by != Amount::ZERO);
-            let sign = |by| if by > Amount::ZERO { "+" } else { "" };
-            let changes: Vec<_> = changes.map(|(pool, by)| format!("{pool} {}{by}", sign(by))).collect();
-            format!("{} has a new maximum: {}", who(unit), changes.join(", "))
+        Kind::Rescaled { unit, health, shield, max_health, health_left, .. } => {
+            let [by_health, by_shield] = [health, shield].map(|by| change_words(Operation::Add, by));
+            let max_shield = battle.unit(unit).and_then(|unit| unit.stat("max_shield")).unwrap_or_default();
+            let changes = [
+                (health, format!("max_health {max_health}: health {by_health} → {health_left}")),
+                (shield, format!("max_shield {max_shield}: shield {by_shield}")),
+            ];
+            let changes: Vec<_> =
+                changes.into_iter().filter(|(by, _)| *by != Amount::ZERO).map(|(_, words)| words).collect();
+            format!("{} now has {}", who(unit), changes.join("; "))
         }
         Kind::Slain { source: Some(source), target, amount, cause, .. } => {
             format!("{} slays {} ({}): health -{amount} → 0", who(source), whom(source, target), why(cause))
@@ -121,6 +139,15 @@ fn sentence(event: &Event, battle: &Battle) -> String {
             let aim = target.map_or_else(|| place(at), |target| whom(source, target));
             format!("{} signals {} with {value} at {aim}", who(source), content.label(name))
         }
+        Kind::Wave { team, number, .. } => format!("wave {number} of {} begins", content.team_name(team)),
+        Kind::Removed { unit, .. } => format!("{} is removed from the field", who(unit)),
+        Kind::Given { unit, gear: given, .. } => format!("{} gets {}", who(unit), gear(given)),
+        Kind::Taken { unit, gear: taken, .. } => format!("{} loses {}", who(unit), gear(taken)),
+        Kind::Offered { unit, player, .. } => {
+            let choices = offers::choices(battle, player).join(" or ");
+            format!("{} gets an offer, and the battle waits for player {} to choose {choices}", who(unit), player.0)
+        }
+        Kind::Chosen { unit, gear: chosen, .. } => format!("{} chooses {}", who(unit), gear(chosen)),
         Kind::Paused => "the battle is paused".into(),
         Kind::Resumed => "the battle goes on".into(),
         Kind::Rejected { ref reason, .. } => format!("a command is rejected: {reason}"),
@@ -131,11 +158,25 @@ fn sentence(event: &Event, battle: &Battle) -> String {
     }
 }
 
-/// `frozen [stun]`: the name of an inline effect does not tell what it does.
+/// `frozen [stun]`
 fn effect_words(effect: EffectId, battle: &Battle) -> String {
+    name_with(effect, Vec::new(), battle)
+}
+
+/// `abilities.hem#1 [root, armor -10]`: the name of an inline effect does not tell what it does.
+fn applied_words(effect: EffectId, battle: &Battle) -> String {
+    let is_inline = battle.content().effect_name(effect).contains('#');
+    let modifiers = battle.content().effect_modifiers(effect).filter(|_| is_inline).map(|(stat, operation, value)| {
+        format!("{stat} {}", value.map_or("by a formula".into(), |value| change_words(operation, value)))
+    });
+    name_with(effect, modifiers.collect(), battle)
+}
+
+fn name_with(effect: EffectId, more: Vec<String>, battle: &Battle) -> String {
     let given = Control::ALL.iter().filter(|&&control| battle.content().effect_gives(effect, control));
-    let (name, states) = (battle.content().effect_name(effect), given.map(|state| state.name()).collect::<Vec<_>>());
-    if states.is_empty() || states == [name] { name.into() } else { format!("{name} [{}]", states.join(", ")) }
+    let notes: Vec<_> = given.map(|state| state.name().to_string()).chain(more).collect();
+    let name = battle.content().effect_name(effect);
+    if notes.is_empty() || notes == [name] { name.into() } else { format!("{name} [{}]", notes.join(", ")) }
 }
 
 fn place(point: Point) -> String {

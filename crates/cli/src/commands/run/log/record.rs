@@ -1,7 +1,8 @@
 //! An event as named fields: a line of `--log-json`, and the units that `--unit` looks for.
 
 use super::hit;
-use crate::text::{JsonString, Object, OrNull, exact_seconds};
+use crate::commands::run::offers;
+use crate::text::{JsonString, Object, OrNull, array, exact_seconds};
 use fracas::{Amount, Battle, Cause, Control, Ending, Event, EventKind, HitSteps, Point, UnitId};
 use std::fmt::{self, Display};
 
@@ -19,6 +20,7 @@ enum Value<'a> {
     Truth(bool),
     Text(Option<&'a str>),
     Words(String),
+    Names(Vec<&'a str>),
     Place(Point),
     Why(Cause),
     Steps(Option<&'a HitSteps>),
@@ -51,6 +53,7 @@ impl Display for Record<'_> {
             Value::Truth(truth) => object.with(key, truth),
             Value::Text(text) => object.with_optional_text(key, *text),
             Value::Words(words) => object.with(key, JsonString(words)),
+            Value::Names(names) => object.with(key, array(names.iter().map(|name| JsonString(name)))),
             Value::Place(place) => object.with(key, format_args!("[{}, {}]", place.x, place.y)),
             Value::Why(cause) => object.with(key, Object::of_cause(*cause, content)),
             Value::Steps(steps) => object.with(key, OrNull(steps.map(hit::object))),
@@ -65,13 +68,14 @@ fn ending_name(ending: Ending) -> &'static str {
         Ending::Dispelled => "dispelled",
         Ending::Replaced => "replaced",
         Ending::Lapsed => "lapsed",
+        Ending::Spent => "spent",
         _ => "other",
     }
 }
 
 fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'static str, Value<'a>)>) {
     use EventKind as Kind;
-    use Value::{Number, Place, Steps, Text, Truth, Unit, Whole, Why, Words};
+    use Value::{Names, Number, Place, Steps, Text, Truth, Unit, Whole, Why, Words};
 
     let content = battle.content();
     let [unit, source, target] = ["unit", "source", "target"].map(|key| move |id| (key, Unit(Some(id))));
@@ -80,6 +84,7 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
     let effect = |id| text("effect", content.effect_name(id));
     let amount = |number| ("amount", Number(number));
     let cause = |cause| ("cause", Why(cause));
+    let gear = |id| text(content.origin(id).sort().name(), content.origin(id).name());
     let shot = |id: fracas::ProjectileId| ("projectile", Whole(Some(id.0)));
 
     match event.kind {
@@ -98,14 +103,17 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
             fields.extend([cause(c), ("steps", Steps(battle.steps_of(event)))]);
             ("hit", fields)
         }
-        Kind::Healed { source: s, target: t, amount: n, offered, cause: c, .. } => {
-            ("healed", vec![source(s), target(t), amount(n), ("offered", Number(offered)), cause(c)])
-        }
+        Kind::Healed { source: s, target: t, amount: n, offered, is_capped, cause: c, .. } => (
+            "healed",
+            vec![source(s), target(t), amount(n), ("offered", Number(offered)), ("capped", Truth(is_capped)), cause(c)],
+        ),
         Kind::Died { unit: id, killer, .. } => ("died", vec![unit(id), ("killer", Unit(killer))]),
-        Kind::CastStarted { source: s, target: t, ability: a, .. } => {
-            ("cast_started", vec![source(s), target(t), ability(a)])
+        Kind::CastStarted { source: s, target: t, ability: a, mana_paid, .. } => {
+            ("cast_started", vec![source(s), target(t), ability(a), ("mana_paid", Number(mana_paid))])
         }
-        Kind::Cast { source: s, target: t, ability: a, .. } => ("cast", vec![source(s), target(t), ability(a)]),
+        Kind::Cast { source: s, target: t, ability: a, mana_paid, .. } => {
+            ("cast", vec![source(s), target(t), ability(a), ("mana_paid", Number(mana_paid))])
+        }
         Kind::CastBroken { source: s, ability: a, by, .. } => {
             ("cast_broken", vec![source(s), ability(a), ("by", Text(by.map(Control::name)))])
         }
@@ -123,7 +131,7 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
         Kind::EffectEnded { unit: id, effect: e, ending, .. } => {
             ("effect_ended", vec![unit(id), effect(e), text("ending", ending_name(ending))])
         }
-        Kind::Triggered { unit: id, cause: c, .. } => ("triggered", vec![unit(id), cause(c)]),
+        Kind::Triggered { unit: id, amount: n, cause: c, .. } => ("triggered", vec![unit(id), amount(n), cause(c)]),
         Kind::Shielded { source: s, target: t, amount: n, cause: c, .. } => {
             ("shielded", vec![source(s), target(t), amount(n), cause(c)])
         }
@@ -131,12 +139,14 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
         Kind::ManaChanged { source: s, target: t, amount: n, cause: c, .. } => {
             ("mana_changed", vec![source(s), target(t), amount(n), cause(c)])
         }
-        Kind::CounterChanged { unit: id, counter, value, .. } => {
+        Kind::CounterChanged { unit: id, counter, value, change, cause: c, .. } => {
             let counter = text("counter", content.counter_name(counter));
-            ("counter_changed", vec![unit(id), counter, ("value", Number(value))])
+            ("counter_changed", vec![unit(id), counter, ("value", Number(value)), ("change", Number(change)), cause(c)])
         }
-        Kind::Rescaled { unit: id, health, shield, .. } => {
-            ("rescaled", vec![unit(id), ("health", Number(health)), ("shield", Number(shield))])
+        Kind::Rescaled { unit: id, health, shield, max_health, health_left, .. } => {
+            let mut fields = vec![unit(id), ("health", Number(health)), ("shield", Number(shield))];
+            fields.extend([("max_health", Number(max_health)), ("health_left", Number(health_left))]);
+            ("rescaled", fields)
         }
         Kind::Slain { source: s, target: t, amount: n, cause: c, .. } => {
             ("slain", vec![("source", Unit(s)), target(t), amount(n), cause(c)])
@@ -163,6 +173,17 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
             let (name, value) = (text("name", content.label(name)), ("value", Number(value)));
             ("signal", vec![source(s), ("target", Unit(t)), name, value, ("at", Place(at))])
         }
+        Kind::Wave { team, number, .. } => {
+            ("wave", vec![text("team", content.team_name(team)), ("number", Whole(Some(number.into())))])
+        }
+        Kind::Removed { unit: id, .. } => ("removed", vec![unit(id)]),
+        Kind::Given { unit: id, gear: g, .. } => ("given", vec![unit(id), gear(g)]),
+        Kind::Taken { unit: id, gear: g, .. } => ("taken", vec![unit(id), gear(g)]),
+        Kind::Offered { unit: id, player, .. } => {
+            let choices = ("choices", Names(offers::choices(battle, player)));
+            ("offered", vec![unit(id), ("player", Whole(Some(player.0.into()))), choices])
+        }
+        Kind::Chosen { unit: id, gear: g, .. } => ("chosen", vec![unit(id), gear(g)]),
         Kind::Paused => ("paused", vec![]),
         Kind::Resumed => ("resumed", vec![]),
         Kind::Rejected { ref reason, .. } => ("rejected", vec![text("reason", reason)]),

@@ -1,0 +1,20 @@
+//! The offers that wait for a player's choice.
+
+use crate::text::title_of;
+use fracas::{Battle, Player};
+
+/// The names in a player's oldest offer.
+pub fn choices(battle: &Battle, player: Player) -> Vec<&str> {
+    battle.offer(player).into_iter().flat_map(|(_, choices)| choices).map(|choice| choice.name()).collect()
+}
+
+/// `player 0 must choose might or haste for Ada`
+pub fn waiting(battle: &Battle) -> Option<String> {
+    let (player, unit) = battle.content().players().find_map(|player| Some((player, battle.offer(player)?.0)))?;
+    Some(format!(
+        "player {} must choose {} for {}",
+        player.0,
+        choices(battle, player).join(" or "),
+        title_of(unit, battle)
+    ))
+}
