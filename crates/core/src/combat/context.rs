@@ -35,7 +35,7 @@ pub(crate) struct LastBlow {
     pub(crate) chain: Chain,
 }
 
-/// What a tick's actions leave for its later phases. Nothing in it outlasts the tick.
+/// What a tick's actions leave for its later phases. Only `duties` and `due_at` outlast the tick, and only save work.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Workspace {
     pub(crate) reactions: Vec<Reaction>,
@@ -47,6 +47,8 @@ pub(crate) struct Workspace {
     pub(crate) actions: u32,
     /// Those of all units together.
     pub(crate) duties: Duties,
+    /// No unit has a pulse or an end before this time.
+    pub(crate) due_at: u32,
     pub(crate) links: Vec<Link>,
     /// The team whose own formula is being evaluated.
     pub(crate) viewpoint: Option<TeamId>,

@@ -113,7 +113,7 @@ impl Combat<'_> {
             _ if is_full => return self.outbox.fault(FaultKind::TooManyEffects, Some(&deed.place)),
             _ => powers.shields.insert(place, Shield { amount, ends_at, tags: deed.tags }),
         }
-        powers.status.due_at = powers.status.due_at.min(ends_at);
+        self.wake_at(target, ends_at);
         let (source, target) = (self.id(source), self.id(target));
         self.outbox.emit(|| EventKind::Shielded { source, target, amount, cause: deed.cause });
     }

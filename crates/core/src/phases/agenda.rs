@@ -12,6 +12,8 @@ pub(super) struct Agenda {
     pub(super) may_have_bad_targets: bool,
     /// Whether the held effects are just those that the auras claimed in the last tick.
     pub(super) knows_claims: bool,
+    /// Whether no unit has lost a duty since the battle's were last gathered.
+    pub(super) knows_duties: bool,
     pub(super) may_walk: bool,
     pub(super) may_overlap: bool,
     pub(super) may_end: bool,
@@ -34,6 +36,7 @@ impl Default for Agenda {
             may_retarget: true,
             may_have_bad_targets: true,
             knows_claims: false,
+            knows_duties: false,
             knows_overlaps: false,
             has_arrivals: false,
             has_stale_target: true,

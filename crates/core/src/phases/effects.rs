@@ -12,11 +12,15 @@ pub(super) fn pulse_and_end(field: &mut Field<'_>) {
     let is_plain = field.cache.is_plain;
     let mut combat = field.combat();
     let (time, horizon) = (combat.time(), combat.state.underway.next_serial);
-    let is_due = |status: &Status| (status.due_at <= time) | status.duties.has(Duties::WHILE) | is_plain;
-    let due = combat.select_by_status(is_due);
-    if combat.picked(due).is_empty() && combat.state.underway.zones.is_empty() {
+    if combat.work.due_at > time
+        && !combat.work.duties.has(Duties::WHILE)
+        && combat.state.underway.zones.iter().all(|zone| zone.is_idle_at(time))
+    {
         return;
     }
+    let is_due = |status: &Status| (status.due_at <= time) | status.duties.has(Duties::WHILE) | is_plain;
+    let due = combat.select_by_status(is_due);
+
     combat.for_each_picked(due, |combat, unit| pulse(combat, unit, horizon));
     pulse_zones(&mut combat);
 
@@ -24,6 +28,7 @@ pub(super) fn pulse_and_end(field: &mut Field<'_>) {
     let (horizon, due) = (combat.state.underway.next_serial, combat.select_by_status(is_due));
     combat.for_each_picked(due, |combat, unit| end_what_is_over(combat, unit, horizon));
     combat.state.underway.zones.retain(|zone| zone.ends_at > time);
+    combat.work.due_at = combat.records().powers.iter().map(|powers| powers.status.due_at).min().unwrap_or(NEVER);
 }
 
 fn pulse(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {

@@ -42,6 +42,7 @@ pub(super) fn settle(field: &mut Field<'_>) {
     field.cache.work.links.clear();
     if has_deaths {
         release_the_dead(&mut field.combat());
+        field.cache.agenda.knows_duties = false;
         deaths::clear_up(field);
     }
 }

@@ -30,10 +30,12 @@ pub(super) fn follow_effects(field: &mut Field<'_>) {
 }
 
 pub(super) fn recompute(field: &mut Field<'_>) {
-    let (mut duties, is_plain) = (Duties::default(), field.cache.is_plain);
-    field.state.units.records.powers.iter().for_each(|powers| duties.add(powers.status.duties));
-    field.cache.work.duties = if is_plain { Duties::ALL } else { duties };
-    if duties.has(Duties::GIFTS) {
+    let is_plain = field.cache.is_plain;
+    if !core::mem::replace(&mut field.cache.agenda.knows_duties, true) && !is_plain {
+        let all = field.state.units.records.powers.iter().map(|powers| powers.status.duties);
+        field.cache.work.duties = all.fold(Duties::default(), Duties::and);
+    }
+    if field.cache.work.duties.has(Duties::GIFTS) {
         let (mut combat, hooks) = field.combat_with(|scratch| &mut scratch.auras.hooks);
         gifts::hand_over(&mut combat, hooks);
     }
@@ -144,8 +146,10 @@ fn refresh(field: &mut Field<'_>, unit: Slot) {
     let Summary { felt, duties, charm } = summarise(field, unit);
     let status = &mut field.state.units.records.powers[unit.index()].status;
     let (before, team) = (core::mem::replace(&mut status.felt, felt), charm.unwrap_or(status.home));
-    (status.duties, status.is_dirty) = (duties, false);
+    let had = core::mem::replace(&mut status.duties, duties);
+    status.is_dirty = false;
     status.duties.add_if(Duties::OBEYS, status.player.is_some() || status.errand.is_some() || status.holds_fire);
+    field.cache.agenda.knows_duties &= status.duties == had;
     if team != field.combat().team(unit) {
         field.cache.scratch.stats.turncoats.push((unit, team));
     }

@@ -169,12 +169,20 @@ impl Combat<'_> {
         }
         .min(NEVER);
         (instance.source, instance.team, instance.applied_at, instance.cause) = (dose.source, team, time, dose.cause);
-        powers.status.due_at = powers.status.due_at.min(instance.ends_at).min(instance.pulses.due_at());
         powers.status.is_dirty = true;
+        let due_at = instance.ends_at.min(instance.pulses.due_at());
+        self.wake_at(dose.target, due_at);
         if stacks.min(effect.max_stacks) > limits::STACKS {
             self.outbox.fault(FaultKind::TooManyEffects, Some(&effect.deed.place));
         }
         Some(index)
+    }
+
+    /// Has the Effects phase look at a unit no later than this.
+    pub(crate) fn wake_at(&mut self, unit: Slot, time: u32) {
+        self.work.due_at = self.work.due_at.min(time);
+        let status = &mut self.powers_mut(unit).status;
+        status.due_at = status.due_at.min(time);
     }
 
     fn add_copy(&mut self, dose: &Dose, manner: Manner) -> Option<usize> {

@@ -87,6 +87,12 @@ pub(crate) struct Zone {
     pub(crate) cause: Cause,
 }
 
+impl Zone {
+    pub(crate) fn is_idle_at(&self, time: u32) -> bool {
+        time < self.ends_at.min(self.pulses.due_at())
+    }
+}
+
 /// A push, a dash or a blink.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shove {

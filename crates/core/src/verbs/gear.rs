@@ -89,6 +89,7 @@ impl Combat<'_> {
             let powers = self.powers_mut(unit);
             powers.gifts.push(gift);
             powers.status.duties.add(Duties::GIFTS);
+            self.work.duties.add(Duties::GIFTS);
         }
         has_room
     }

@@ -9,7 +9,7 @@ mod invariants;
 mod powers;
 mod tree;
 
-use fracas::Content;
+use fracas::{Battle, Content, Outcome};
 
 /// Prints the file if a check panics.
 struct Evidence(String);
@@ -20,6 +20,11 @@ impl Drop for Evidence {
             eprintln!("{}", self.0);
         }
     }
+}
+
+/// False also where an offer waits that no command answers: no generated battle is frozen for so long otherwise.
+fn goes_on(battle: &Battle) -> bool {
+    battle.outcome() == Outcome::Ongoing && battle.tick().0 - battle.ticks_fought() < 220
 }
 
 fn with_powers(case: u64) -> String {

@@ -2,13 +2,13 @@
 
 use crate::generate::Dice;
 use crate::tree::{Node, raw, table};
-use crate::{for_battles_with_powers, grammar};
-use fracas::{Amount, Battle, Command, EventKind, Outcome, Tick, UnitId};
+use crate::{for_battles_with_powers, goes_on, grammar};
+use fracas::{Amount, Battle, Command, EventKind, Tick, UnitId};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn checksums(mut battle: Battle) -> Vec<u64> {
     let mut checksums = vec![battle.checksum()];
-    while battle.outcome() == Outcome::Ongoing {
+    while goes_on(&battle) {
         battle.step();
         checksums.push(battle.checksum());
     }
@@ -47,7 +47,7 @@ fn health_changes_by_what_the_events_say() {
         battle.explain_hits(true);
         let mut healths: BTreeMap<_, _> = battle.units().map(|unit| (unit.id(), unit.health())).collect();
         let mut deaths = BTreeSet::new();
-        while battle.outcome() == Outcome::Ongoing {
+        while goes_on(&battle) {
             battle.step();
             for event in battle.events() {
                 let (unit, change) = match event.kind {
@@ -67,6 +67,10 @@ fn health_changes_by_what_the_events_say() {
                     EventKind::Slain { target, amount, .. } => (target, -amount),
                     EventKind::Revived { unit, health, .. } | EventKind::Rescaled { unit, health, .. } => {
                         (unit, health)
+                    }
+                    EventKind::Removed { unit, .. } => {
+                        healths.insert(unit, Amount::ZERO);
+                        continue;
                     }
                     EventKind::Died { unit, .. } => {
                         assert!(deaths.insert(unit), "{unit} died twice");
@@ -163,5 +167,5 @@ fn the_generated_battles_raise_every_kind_of_event() {
             kinds.borrow_mut().insert(name);
         });
     });
-    assert_eq!(kinds.borrow().len(), 34, "{kinds:?}");
+    assert_eq!(kinds.borrow().len(), 40, "{kinds:?}");
 }

@@ -47,6 +47,7 @@ impl Writer {
             key => table([(key, writer.varying(scope))]),
         });
         self.maybe(4, &mut search, "count", |writer| writer.number(scope, &COUNTS));
+        self.maybe(20, &mut search, "minor", |_| raw(true));
         self.maybe(8, &mut search, "otherwise", |writer| text(writer.subject()));
         search
     }
@@ -146,6 +147,11 @@ impl Writer {
                 self.maybe(3, &mut action, "stats", |writer| table([(writer.stat(), writer.varying(scope))]));
                 self.outfit(&mut action);
             }
+            13 | 18 if self.has_players => match self.dice.below(4) {
+                0 => action.set("remove", raw(true)),
+                1 => action.set("offer", raw("['t0', 't1', 'i0']")),
+                _ => action.set(self.dice.pick(&["give", "take"]), self.name("i", EACH)),
+            },
             _ if self.dice.one_in(2) => action.set("kill", raw(true)),
             _ => action = table([("signal", text("boom")), ("value", self.varying(scope))]),
         }

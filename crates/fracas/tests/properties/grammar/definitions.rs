@@ -41,6 +41,7 @@ impl Writer {
         let mut ability = table([("do", self.actions(scope)), ("cooldown", self.time(scope))]);
         self.maybe(2, &mut ability, "target", |writer| writer.selector(scope));
         self.maybe(4, &mut ability, "range", |writer| writer.number(scope, &["1", "8"]));
+        self.maybe(3, &mut ability, "auto", |_| raw(true));
         self.maybe(6, &mut ability, "if", |writer| writer.varying(scope));
         for key in ["first_cooldown", "cast_time"] {
             self.maybe(3, &mut ability, key, |writer| writer.time(scope));
@@ -182,6 +183,7 @@ impl Writer {
         self.ways(&mut unit, Scope { has_count: true, ..Scope::default() });
         self.outfit(&mut unit);
         unit.set("abilities", self.list(&[0, 1, 1, 2], |writer| writer.name("a", EACH)));
+        self.maybe(12, &mut unit, "minor", |_| raw(true));
         unit.set("tags", raw(self.dice.pick(&["['odd']", "[]"])));
         let stats: [(&str, &[&str]); 18] = [
             ("max_health", &["20", "100", "400"]),

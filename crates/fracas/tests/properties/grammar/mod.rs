@@ -1,8 +1,10 @@
-//! Writes battles from the whole grammar of abilities, effects, triggers, actions, selectors and formulas.
+//! Writes battles from the whole grammar of abilities, effects, triggers, actions, selectors, formulas, waves and
+//! players.
 
 mod actions;
 mod definitions;
 mod formulas;
+mod story;
 
 use crate::generate::Dice;
 use crate::tree::{Node, raw, table, text};
@@ -29,11 +31,14 @@ struct Writer {
     dice: Dice,
     /// Whether numbers go to the limit of what a battle holds.
     is_extreme: bool,
+    /// Whether it has players, orders and waves.
+    has_players: bool,
+    has_seated: bool,
 }
 
 pub fn battle(case: u64) -> Node {
     let mut dice = Dice::new(case);
-    Writer { is_extreme: dice.one_in(8), dice }.file()
+    Writer { is_extreme: dice.one_in(8), has_players: dice.one_in(3), has_seated: false, dice }.file()
 }
 
 impl Writer {
@@ -86,7 +91,7 @@ impl Writer {
                 "damage_types",
                 table([("own", table([("formula", text(format!("amount + {}", self.formula(typed, 1))))]))]),
             ),
-            ("selectors", self.named("s", EACH, |writer, _| writer.search(typed, false))),
+            ("selectors", self.selectors()),
             ("abilities", self.named("a", EACH, Self::ability)),
             ("effects", self.named("e", EFFECTS, Self::effect)),
             ("items", self.named("i", EACH, |writer, _| writer.gear())),
@@ -103,6 +108,7 @@ impl Writer {
             table([("unit", self.name("k", EACH)), ("at", self.point()), ("count", raw(1 + self.dice.below(most)))]);
         self.maybe(3, &mut placement, "scatter", |_| raw(2));
         self.outfit(&mut placement);
+        self.seat(&mut placement);
         placement
     }
 
@@ -115,6 +121,7 @@ impl Writer {
     fn team(&mut self, most: u32) -> Node {
         let mut team = table([("units", self.list(&[1, 2, 3], |writer| writer.placement(most)))]);
         self.maybe(6, &mut team, "effects", |writer| writer.list(&[1], |writer| writer.name("e", EFFECTS)));
+        self.script(&mut team);
         team
     }
 
@@ -139,6 +146,7 @@ impl Writer {
                 );
             }
         }
+        commands.extend(self.players_commands());
         Node::List(commands)
     }
 }
