@@ -79,6 +79,6 @@ fn a_battle_of_abilities_plays_as_recorded() {
 }
 
 const RECORDED_POWERS: [&str; 4] =
-    ["0 eff16e545c4e0651", "80 a1e2bfe70c19541b", "200 9aade42490045837", "388 ea5e54f78c091194"];
+    ["0 016b5f7b125a7b7f", "80 484b97bf08a7248d", "200 39764fea2242cf5e", "388 4e90d3a915d9cb2f"];
 const RECORDED: [&str; 4] =
     ["0 9b73ca0d8aedcf3a", "80 59c902eb1796a486", "200 f253f081687dd556", "374 7354c7044647bd00"];

@@ -1,6 +1,7 @@
 //! Collisions: bodies that overlap are eased apart.
 //!
-//! Walking makes no overlap and deepens none, so this has work only after units have entered. Every push of a pass
+//! Walking makes no overlap and deepens none, so this has work only after a unit has entered, grown, been moved, or
+//! followed input. Every push of a pass
 //! is worked out before any applies, so that the pass favours no id.
 
 use super::Field;
@@ -45,6 +46,8 @@ pub(super) struct Scratch {
     loads: Vec<Load>,
     /// By block.
     pushes: Vec<Vectors>,
+    /// The players' units that have stepped in this tick, in battle order. They walk, and get no give.
+    pub(super) steppers: Vec<Slot>,
 }
 
 #[inline(always)]
@@ -74,6 +77,7 @@ impl Scratch {
             if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
                 self.suspect_all(bodies);
             }
+            self.steppers.iter().for_each(|slot| self.suspects.insert_if(slot.index(), true));
             neighbours.build(kernels, bodies, |_| &Vectors::ZERO);
             agenda.may_overlap =
                 self.load_the_overlapping(kernels, neighbours, bodies, progress.time, arena, is_strict);
@@ -110,7 +114,9 @@ impl Scratch {
         arena: Vector,
         is_strict: bool,
     ) -> bool {
-        let Self { suspects, overlapping, loaded, loads, .. } = self;
+        let Self { suspects, overlapping, loaded, loads, steppers, .. } = self;
+        let has_stepped = |slot: usize| !steppers.is_empty() && steppers.binary_search(&Slot(slot as u32)).is_ok();
+        let footing = |slot: usize| if has_stepped(slot) { Footing::Walking } else { footing(bodies.at(slot), time) };
         let mut has_overlap = false;
         loaded.reset(bodies.len());
         for slot in suspects.iter().filter(|&slot| bodies.badges[slot].is_alive) {
@@ -125,6 +131,7 @@ impl Scratch {
                 #[inline(always)]
                 |other| {
                     let touching = radius + bodies.at(other).radius();
+                    let is_strict = is_strict || has_stepped(slot) || has_stepped(other);
                     let least =
                         i64::from((touching - RANGE_TOLERANCE.max(if is_strict { 0 } else { touching / GIVE })).max(0));
                     // A pair of suspects is the lower one's to handle.
@@ -143,7 +150,7 @@ impl Scratch {
             for &other in &*overlapping {
                 let (a, b) = (slot.min(other), slot.max(other));
                 let (apart, depth) = separation(kernels, bodies, [a, b], arena);
-                let (of_a, of_b) = match footing(bodies.at(a), time).cmp(&footing(bodies.at(b), time)) {
+                let (of_a, of_b) = match footing(a).cmp(&footing(b)) {
                     Ordering::Less => (apart, Vector::ZERO),
                     Ordering::Equal => (apart.scaled(1, 2), apart.scaled(1, 2)),
                     Ordering::Greater => (Vector::ZERO, apart),

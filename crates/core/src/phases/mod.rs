@@ -173,6 +173,7 @@ impl Field<'_> {
         movement::walk::<POWERS>(self);
         collisions::ease(self);
         if POWERS {
+            self.cache.scratch.collisions.steppers.clear();
             self.cache.work.areas.forget();
             touches::notice(&mut self.combat());
         }

@@ -92,7 +92,11 @@ pub(super) fn step(field: &mut Field<'_>) {
         steps.extend(Some((unit, after.position - before.position)).filter(|&(_, step)| step != Vector::ZERO));
     });
     if !steps.is_empty() {
-        combat.state.move_some(steps.drain(..));
-        field.cache.note_jump();
+        combat.state.move_some(steps.iter().copied());
+        let (scratch, agenda) = (&mut field.cache.scratch, &mut field.cache.agenda);
+        scratch.collisions.steppers.extend(scratch.obedience.steps.drain(..).map(|(unit, _)| unit));
+        (agenda.may_overlap, agenda.may_retarget) = (true, true);
+        agenda.note_new_range();
+        field.cache.work.areas.forget();
     }
 }
