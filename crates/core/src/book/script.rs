@@ -17,6 +17,8 @@ pub(crate) struct Script {
 
 pub(crate) struct Wave {
     pub(crate) waits_for_clearing: bool,
+    /// Whether any of its units is not minor.
+    pub(crate) keeps_team_standing: bool,
     /// In ticks, as are `every` and `until`.
     pub(crate) start: Amount,
     pub(crate) every: Amount,
@@ -66,7 +68,11 @@ impl Compiler<'_> {
         };
         Wave {
             waits_for_clearing: matches!(wave.start, WaveStart::AfterCleared(_)),
-            start: self.checked(key, Domain::Time, start),
+            keeps_team_standing: wave
+                .units
+                .iter()
+                .any(|units| self.definitions.units.get(&units.placement.unit).is_none_or(|kind| !kind.is_minor)),
+            start: self.checked(key, Domain::Time, start).ceil(),
             every: wave.every.map_or(Amount::ZERO, |every| self.checked("every", Domain::Interval, every)),
             times: if wave.every.is_some() { wave.times.unwrap_or(u32::MAX) } else { 1 },
             until: wave.until.map_or(u32::MAX, |until| self.checked("until", Domain::Time, until).whole_ticks()),

@@ -3,6 +3,7 @@
 use super::equip::ready_ability;
 use crate::book::{Duties, ListId};
 use crate::combat::Combat;
+use crate::content::Stat;
 use crate::event::{Ending, EventKind};
 use crate::powers::{Dose, Frame};
 use crate::state::{Gift, Readiness, Slot};
@@ -42,6 +43,10 @@ fn give(combat: &mut Combat<'_>, unit: Slot, index: u32, hooks: &mut Vec<(ListId
         abilities.push(Readiness { ability, gear: Some(index), charges: 0, most: 0, left: 0 });
         let last = abilities.len() - 1;
         ready_ability(combat, unit, last);
+        // This tick's Abilities phase will count a tick that has not passed.
+        let speed = combat.stat(unit, Stat::CooldownSpeed).millionths();
+        let left = &mut combat.powers_mut(unit).abilities[last].left;
+        *left += if *left > 0 { speed } else { 0 };
     }
 }
 

@@ -211,6 +211,8 @@ impl Field<'_> {
         commands::apply(self);
         if self.state.has_powers {
             self.settle::<true>();
+            let time = self.state.progress.time;
+            outcome::note_clearings(&mut self.combat(), time);
         }
         self.state.progress.time += 1;
     }

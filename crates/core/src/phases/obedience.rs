@@ -37,7 +37,7 @@ pub(super) fn follow(field: &mut Field<'_>) {
         let mut errand = combat.powers(unit).status.errand;
         let has_ended = errand.take_if(is_done).is_some();
         let holds_fire = match errand {
-            Some(errand) => matches!(errand, Errand::MoveTo(_)),
+            Some(errand) => matches!(errand, Errand::MoveTo(_)) && combat.powers(unit).status.felt.taunter.is_none(),
             None => combat.input_of(unit).is_some_and(|input| !input.attacks),
         };
         let status = &mut combat.powers_mut(unit).status;
@@ -58,7 +58,7 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
         Errand::Attack(target) => !combat.is_alive(target),
         Errand::MoveTo(place) => {
             let bodies = &combat.records().bodies;
-            let has_given_up = bodies.route(unit.index()).gave_up_by != 0;
+            let has_given_up = bodies.route(unit.index()).gave_up_by != 0 || combat.sheet(unit).pace.is_zero();
             has_given_up
                 || bodies
                     .at(unit.index())
@@ -70,11 +70,13 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
 
 /// Where an order or a player has a unit walk, in place of its own choice.
 pub(super) fn goal(combat: &Combat<'_>, unit: Slot) -> Option<Goal> {
-    match combat.powers(unit).status.errand {
+    let (status, reach) = (&combat.powers(unit).status, combat.records().bodies.at(unit.index()).reach());
+    let to_target = || combat.target_of(unit).map(|target| Goal::Unit(target, reach));
+    match status.errand {
+        Some(Errand::Attack(_)) => to_target(),
+        Some(_) if status.felt.taunter.is_some() => to_target(),
         Some(Errand::MoveTo(place)) => Some(Goal::Place(place.kept_inside(combat.catalog.arena, combat.radius(unit)))),
-        Some(Errand::Attack(_)) => {
-            combat.target_of(unit).map(|target| Goal::Unit(target, combat.records().bodies.at(unit.index()).reach()))
-        }
+
         None if combat.input_of(unit).is_none() => None,
         Some(Errand::Hold) | None => Some(Goal::Place(combat.position(unit))),
     }

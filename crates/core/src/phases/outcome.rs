@@ -20,7 +20,12 @@ pub(super) fn decide(field: &mut Field<'_>) {
 #[inline(never)]
 fn count_the_standing(field: &mut Field<'_>) {
     let scripts = &field.content.catalog.book.scripts;
-    (0..scripts.len()).for_each(|index| follow_script(&mut field.combat(), index));
+    let (time, mut combat) = (field.state.progress.time - 1, field.combat());
+    note_clearings(&mut combat, time);
+    for (index, script) in scripts.iter().enumerate() {
+        combat.state.story.teams[index].has_lost =
+            combat.state.story.teams[index].has_lost || holds(&mut combat, index, &script.lose_if);
+    }
     let mut achievers = (0..scripts.len()).filter(|&index| {
         let (team, win_if) = (scripts[index].team, &scripts[index].win_if);
         holds(&mut field.combat(), index, win_if)
@@ -49,14 +54,13 @@ fn holds(combat: &mut Combat<'_>, script: usize, objective: &Option<Number>) -> 
     objective.is_some() && combat.as_team(team, wave, |combat, frame| combat.holds(objective, frame))
 }
 
-/// Notes whether the team has been cleared, and whether it has lost.
-fn follow_script(combat: &mut Combat<'_>, index: usize) {
-    let script = &combat.catalog.book.scripts[index];
-    let has_lost = combat.state.story.teams[index].has_lost || holds(combat, index, &script.lose_if);
-    let (is_clear, time) = (combat.members(script.team).next().is_none(), combat.time() - 1);
-    let progress = &mut combat.state.story.teams[index];
-    progress.has_lost = has_lost;
-    progress.cleared_at = is_clear.then(|| progress.cleared_at.unwrap_or(time));
+/// Notes which teams with a script have no living unit at the end of the tick at `time`.
+pub(super) fn note_clearings(combat: &mut Combat<'_>, time: u32) {
+    for (index, script) in combat.catalog.book.scripts.iter().enumerate() {
+        let is_clear = combat.members(script.team).next().is_none();
+        let cleared_at = &mut combat.state.story.teams[index].cleared_at;
+        *cleared_at = is_clear.then(|| cleared_at.unwrap_or(time));
+    }
 }
 
 fn stands(field: &Field<'_>, side: &Side) -> bool {
@@ -84,7 +88,8 @@ fn script_of(field: &Field<'_>, team: TeamId) -> (bool, bool) {
     let (story, mut first) = (&field.state.story, 0);
     for (script, progress) in field.content.catalog.book.scripts.iter().zip(&story.teams) {
         if script.team == team {
-            return (progress.has_lost, story.waves[first..][..script.waves.len()].iter().any(|wave| !wave.is_over));
+            let mut waves = script.waves.iter().zip(&story.waves[first..]);
+            return (progress.has_lost, waves.any(|(wave, so_far)| wave.keeps_team_standing && !so_far.is_over));
         }
         first += script.waves.len();
     }

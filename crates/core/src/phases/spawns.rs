@@ -103,6 +103,12 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
     if field.state.has_powers {
         field.state.enable_powers();
     }
+    let mut scripts = catalog.book.scripts.iter().zip(&mut field.state.story.teams);
+    if let Some((_, progress)) =
+        scripts.find(|(script, _)| script.team == squad.team && !catalog.kinds[squad.kind as usize].is_minor)
+    {
+        progress.cleared_at = None;
+    }
     if let Some(summoning) = squad.summoning {
         bind_summon(field, summoning);
     }

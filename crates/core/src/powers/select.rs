@@ -182,6 +182,8 @@ impl Combat<'_> {
     fn search(&mut self, search: &Search, frame: &Frame, filter: Filter) {
         let centre = match (filter.centre, &search.around) {
             (Some(centre), _) => centre,
+            // A team has no place of its own.
+            (None, Who::Unit(_)) if self.work.viewpoint.is_some() => self.catalog.arena.scaled(1, 2),
             (None, Who::Unit(subject)) => self.position(self.subject(*subject, frame)),
             (None, around) => match self.spot_in(around) {
                 Some((spot, true)) => self.locate(spot, frame),

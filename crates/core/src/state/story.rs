@@ -37,6 +37,7 @@ pub(crate) struct WaveProgress {
 pub(crate) struct Choice {
     pub(crate) unit: Slot,
     pub(crate) gear: u32,
+    pub(crate) max_copies: u32,
     /// Whether an offer starts with it.
     pub(crate) is_first: bool,
 }

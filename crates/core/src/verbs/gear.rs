@@ -63,7 +63,7 @@ impl Compile for Offer {
                     left[if is_sure { 0 } else { combat.state.progress.generator.below(left.len() as u32) as usize }];
                 left.retain(|&other| other != gear);
                 let offers = &mut combat.state.story.offers;
-                offers.push(Choice { unit, gear, is_first: offers.len() == first });
+                offers.push(Choice { unit, gear, max_copies, is_first: offers.len() == first });
             }
             let Some(&Choice { gear, .. }) = combat.state.story.offers.get(first) else { return };
             match combat.powers(unit).status.player.filter(|_| combat.input_of(unit).is_some()) {

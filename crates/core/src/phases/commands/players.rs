@@ -16,8 +16,7 @@ pub(super) fn hold(field: &mut Field<'_>, Pressed { player, input, cast }: &Pres
     let input = Input { cast: named.map(AbilityId).or(input.cast), ..*input };
     let is_seated = field.state.units.records.powers.iter().any(|powers| powers.status.player == Some(player));
     let is_coming = field.state.arrivals.iter().any(|squad| squad.outfit.player == Some(player));
-    if !field.content.players.contains(&player) && !is_seated && !is_coming && field.state.story.input(player).is_none()
-    {
+    if !is_seated && !is_coming {
         return Err(format!("no unit obeys player {}", player.0));
     }
     if input.cast.is_some_and(|ability| ability.index() >= catalog.book.abilities.len()) {
@@ -84,6 +83,14 @@ pub(super) fn choose(field: &mut Field<'_>, player: Player, name: &str) -> Resul
     let slot = chosen.ok_or_else(|| format!("{name:?} is not on offer"))?.unit;
     combat.state.story.offers.drain(offer);
     combat.promise(slot, Gift { gear, is_taken: false });
+    // The offers that still wait were drawn before it had this copy.
+    let (copies, mut was_first) = (combat.copies_of(slot, gear), false);
+    combat.state.story.offers.retain_mut(|choice| {
+        choice.is_first |= was_first;
+        let stays = choice.unit != slot || choice.gear != gear || copies < choice.max_copies;
+        was_first = choice.is_first && !stays;
+        stays
+    });
     let (unit, gear) = (combat.id(slot), combat.catalog.book.gear[gear as usize].origin());
     combat.outbox.emit(|| EventKind::Chosen { unit, gear });
     Ok(())

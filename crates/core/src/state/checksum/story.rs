@@ -24,8 +24,12 @@ pub(super) fn story_digest(Story { teams, waves, inputs, offers }: &Story, badge
             .field(6, aim[1]);
         record.field(7, attacks).field(8, cast.map_or(0, |ability| catalog.book[ability].name.hash)).field(9, sequence);
     });
-    let offers = in_order(offers, |record, &Choice { unit, gear, is_first }| {
-        record.field(1, badges[unit.index()].id.0).field(2, gear_hash(Some(gear), &catalog.book)).field(3, is_first);
+    let offers = in_order(offers, |record, &Choice { unit, gear, max_copies, is_first }| {
+        record
+            .field(1, badges[unit.index()].id.0)
+            .field(2, gear_hash(Some(gear), &catalog.book))
+            .field(3, is_first)
+            .field(4, max_copies);
     });
     Record::new().field(1, teams).field(2, waves).field(3, inputs).field(4, offers).digest_unless_empty()
 }
