@@ -17,6 +17,8 @@ pub(super) fn call(field: &mut Field<'_>) {
     let mut combat = field.combat();
     for (team, script) in combat.catalog.book.scripts.iter().enumerate() {
         for (index, wave) in (first..).zip(&script.waves) {
+            // One that waited for a clearing may have missed its end.
+            combat.state.story.waves[index].is_over |= combat.time() > wave.until;
             while let Some(began_at) = due_since(&combat, wave, team, first..index) {
                 let story = &mut combat.state.story;
                 let entered = story.waves[index].entered + 1;
