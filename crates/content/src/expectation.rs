@@ -1,11 +1,11 @@
 //! What a file's `[[expect]]` blocks ask for. They are checked for sense here, and played elsewhere.
 
 use crate::diagnostic::Place;
-use fracas_core::Amount;
+use fracas_core::{Amount, UnitId};
 use std::fmt;
 
 /// One `[[expect]]` block. Its checks are all about many battles if it has [`battles`](Self::battles), else all
-/// about one unit if it has a [`name`](Self::name), else all about one battle.
+/// about one unit if it has a [`name`](Self::name) or an [`id`](Self::id), else all about one battle.
 #[derive(Clone, Debug)]
 pub struct Expectation {
     pub(crate) after: Option<u64>,
@@ -13,6 +13,7 @@ pub struct Expectation {
     pub(crate) tolerance: Amount,
     pub(crate) battles: Option<u64>,
     pub(crate) name: Option<String>,
+    pub(crate) id: Option<UnitId>,
     pub(crate) checks: Vec<Check>,
     pub(crate) place: Place,
 }
@@ -41,6 +42,11 @@ impl Expectation {
     /// The name of the unit, if it checks one. The file places or spawns such a unit.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// The id of the unit, if it checks one and gives no name.
+    pub fn id(&self) -> Option<UnitId> {
+        self.id
     }
 
     /// At least one, in the file's order.

@@ -77,3 +77,13 @@ fn win_rates_are_of_their_own_number_of_battles() {
 fn a_file_that_expects_nothing_does_not_hold() {
     assert!(!verify(&Loader::new().load_toml(DRILL).unwrap()).holds());
 }
+
+#[test]
+fn a_summon_is_checked_by_its_id() {
+    let text = "units = { witch.triggers = [{ on = 'spawn', do = [{ summon = 'cat' }] }], cat.max_health = 9 }
+        teams = { a.units = [{ unit = 'witch', at = [4, 4] }], b.units = [{ unit = 'cat', at = [9, 9] }] }
+        expect = [{ after = 3, id = 2, team = 'a', health = 9 }, { after = 3, id = 3, alive = true }]";
+    let file = fracas_content::Loader::new().load_toml(text).unwrap();
+    let found: Vec<_> = fracas_lab::verify(&file).mismatches.iter().map(|it| it.found.to_string()).collect();
+    assert_eq!(found, ["no such unit: it has not entered"]);
+}

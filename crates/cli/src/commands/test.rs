@@ -51,7 +51,8 @@ fn test_file(path: &Path, overrides: &Overrides, console: &mut Console) -> io::R
 
 fn explain(Mismatch { expectation, check, found, seed, .. }: &Mismatch<'_>) -> Diagnostic {
     let (field, wanted, seed) = (check.field(), check.wanted(), Seed(*seed));
-    let owner = expectation.name().map(|name| format!(" of {name}")).unwrap_or_default();
+    let by_id = expectation.id().map(|id| format!(" of unit {}", id.0));
+    let owner = expectation.name().map(|name| format!(" of {name}")).or(by_id).unwrap_or_default();
     let when = match (expectation.battles(), expectation.after()) {
         (Some(battles), _) => format!("over {} from seed {seed}", counted(battles, "battle")),
         (None, Some(ticks)) => format!("after {} with seed {seed}", counted(ticks, "tick")),

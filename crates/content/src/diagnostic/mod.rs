@@ -9,7 +9,7 @@ pub use place::Place;
 pub(crate) use place::{Source, Span};
 pub(crate) use render::{is_unprintable, quote};
 pub(crate) use report::Report;
-pub(crate) use spelling::listed;
+pub(crate) use spelling::{choices, is_one_slip_from, listed};
 
 use std::fmt;
 

@@ -3,6 +3,7 @@
 use super::spelling::{self, Speller};
 use super::{Diagnostic, LoadError, Place, Severity, Source, Span, quote};
 use crate::limits;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) struct Report {
@@ -10,6 +11,9 @@ pub(crate) struct Report {
     sources: Vec<Arc<Source>>,
     found: Vec<(Span, Diagnostic)>,
     omitted: usize,
+    /// By its message, each undefined name's place in `found`, and its further uses.
+    undefined: BTreeMap<String, (usize, usize)>,
+    repeats: usize,
     speller: Speller,
     /// While it is muted: the first message that it has kept back, if any.
     muted: Option<Option<String>>,
@@ -17,7 +21,8 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn new(severity: Severity, sources: Vec<Arc<Source>>) -> Self {
-        Self { severity, sources, found: Vec::new(), omitted: 0, speller: Speller::default(), muted: None }
+        let (found, omitted, undefined, repeats, speller, muted) = Default::default();
+        Self { severity, sources, found, omitted, undefined, repeats, speller, muted }
     }
 
     /// Gives the source and the span of its whole text.
@@ -48,7 +53,7 @@ impl Report {
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.found.len() + self.omitted
+        self.found.len() + self.omitted + self.repeats
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -82,18 +87,45 @@ impl Report {
             self.omitted += 1;
             return;
         }
-        let mut diagnostic = Diagnostic::new(self.severity, message.as_ref());
+        self.found.push(self.diagnostic(span, message.as_ref(), hint));
+    }
+
+    fn diagnostic(&self, span: Option<Span>, message: &str, hint: Option<String>) -> (Span, Diagnostic) {
+        let mut diagnostic = Diagnostic::new(self.severity, message);
         diagnostic.place = span.map(|span| self.place(span));
         if let Some(hint) = hint {
             diagnostic = diagnostic.with_hint(hint);
         }
-        self.found.push((span.unwrap_or_default(), diagnostic));
+        (span.unwrap_or_default(), diagnostic)
     }
 
     /// Says that no `sort` of thing is called `name`.
     pub(crate) fn add_unknown<'a>(&mut self, span: Span, sort: &str, name: &str, known: impl Names<'a>) {
-        let hint = self.suggest(name, known);
-        self.add_with(Some(span), format!("no {sort} is called {}", quote(name)), hint);
+        self.add_undefined(span, format!("no {sort} is called {}", quote(name)), |report| report.suggest(name, known));
+    }
+
+    /// Shows a message only at the first of its places, since one definition would cure them all.
+    pub(crate) fn add_undefined(
+        &mut self,
+        span: Span,
+        message: String,
+        hint: impl FnOnce(&mut Self) -> Option<String>,
+    ) {
+        let Some((index, repeats)) = self.undefined.get_mut(&message).filter(|_| self.muted.is_none()) else {
+            if !self.is_full() {
+                self.undefined.insert(message.clone(), (self.found.len(), 0));
+            }
+            let hint = hint(self);
+            return self.add_with(Some(span), message, hint);
+        };
+        let index = *index;
+        *repeats += 1;
+        self.repeats += 1;
+        // Definitions are not resolved in the file's order.
+        if span < self.found[index].0 {
+            let hint = hint(self).or_else(|| self.found[index].1.hint.take());
+            self.found[index] = self.diagnostic(Some(span), &message, hint);
+        }
     }
 
     /// Says that the key at `span` repeats the one at `first`.
@@ -121,6 +153,10 @@ impl Report {
     }
 
     fn sorted(mut self) -> Vec<Diagnostic> {
+        for &(index, repeats) in self.undefined.values().filter(|(_, repeats)| *repeats > 0) {
+            let times = if repeats == 1 { "time" } else { "times" };
+            self.found[index].1.message += &format!(", here and {repeats} more {times}");
+        }
         self.found.sort_by_key(|(span, _)| (span.source, span.start));
         self.found.into_iter().map(|(_, diagnostic)| diagnostic).collect()
     }

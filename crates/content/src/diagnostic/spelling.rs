@@ -52,6 +52,11 @@ fn distance(name: &str, candidate: &str) -> Option<(bool, bool, usize)> {
     (is_slip || is_part).then_some((!is_slip, !is_slip && !candidate.ends_with(name), edits))
 }
 
+/// Whether they differ by one letter at most.
+pub(crate) fn is_one_slip_from(name: &str, known: &str) -> bool {
+    name.len() <= limits::NAME_LENGTH && strsim::osa_distance(&fold(name), known) <= 1
+}
+
 pub(super) fn did_you_mean(name: &str, nearest: &str) -> String {
     let question = format!("did you mean {}?", quote(nearest));
     if name.nfc().eq(nearest.nfc()) {
@@ -63,7 +68,7 @@ pub(super) fn did_you_mean(name: &str, nearest: &str) -> String {
     }
 }
 
-pub(super) fn choices<'a>(known: impl Iterator<Item = &'a str>) -> Option<String> {
+pub(crate) fn choices<'a>(known: impl Iterator<Item = &'a str>) -> Option<String> {
     let known: Vec<_> = known.take(LISTED + 1).map(quote).collect();
     match &known[..] {
         [only] => Some(format!("there is only {only}")),

@@ -49,6 +49,12 @@ table! {
     }
 }
 
+/// For a control state that is written as if it were a verb or an effect.
+pub(crate) fn control_hint(word: &str) -> Option<String> {
+    let state = Control::ALL.iter().map(|state| state.name()).find(|state| *state == word)?;
+    Some(format!("that is a control state, which an effect gives: apply = {{ duration = 2, control = [\"{state}\"] }}"))
+}
+
 /// An effect by its name, or written out on the spot.
 pub(crate) enum EffectForm {
     Named(String),
@@ -82,6 +88,9 @@ table! {
     }
 }
 
+pub(super) const HOME_OF_LIVE: &str =
+    "live belongs inside one modifier: modifiers.armor = { add = \"…\", live = true }";
+
 pub(crate) struct ModifierTable(pub(crate) ModifierKeys);
 
 impl Form for ModifierTable {
@@ -89,6 +98,9 @@ impl Form for ModifierTable {
         if matches!(node.value, Value::Number(_) | Value::Text(_)) {
             let hint = "say how it changes: { add = 10 }, { percent = 10 } or { multiply = 1.1 }";
             return reader.mismatch(node, key, "a table", Some(hint.into()));
+        }
+        if key == "modifiers.live" && matches!(node.value, Value::Bool(_)) {
+            return reader.mismatch(node, key, "a table", Some(HOME_OF_LIVE.into()));
         }
         ModifierKeys::read(node, key, reader).map(Self)
     }

@@ -29,7 +29,7 @@ table! {
         winner: Name,
         /// The ticks played.
         ticks: Bounds,
-        /// The unit's id.
+        /// The unit's id. Without name, it says which unit is checked, such as a summon.
         id: Bounds,
         /// The unit's kind.
         unit: Name,

@@ -22,7 +22,9 @@ mod words;
 pub(crate) use abilities::{AbilityTable, CostForm};
 pub(crate) use collections::{Heritable, List, Named, Pair};
 pub(crate) use commands::{AttackForm, CommandTable, CommandWord, UnitForm};
-pub(crate) use effects::{AuraTable, EffectForm, EffectTable, ModifierTable, MovementTable, TriggerTable};
+pub(crate) use effects::{
+    AuraTable, EffectForm, EffectTable, ModifierTable, MovementTable, TriggerTable, control_hint,
+};
 pub(crate) use expect::{Bounds, ExpectTable, OutcomeWord};
 pub(crate) use field::Field;
 pub(crate) use gear::{GearTable, TierWord, UnitGearTable};

@@ -3,6 +3,7 @@
 use super::table::table;
 use super::words::words;
 use super::{Field, Form, List, Name, Reader, ValueForm, reference};
+use crate::diagnostic::{choices, is_one_slip_from, quote};
 use crate::tree::{Node, Value};
 use fracas_core::{Point, define::Side};
 use serde_json::{Value as Json, json};
@@ -118,8 +119,15 @@ table! {
 
 impl Form for PickForm {
     fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
-        match node.value {
+        match &node.value {
             Value::Table(_) => PickTable::read(node, key, reader).map(Self::Formula),
+            // "weakest" is spelt much like "nearest", so only the slip of one letter gets a guess.
+            Value::Text(word) if !PickWord::WORDS.iter().any(|known| is_one_slip_from(word, known)) => {
+                let words = choices(PickWord::WORDS.iter().copied());
+                let hint = words.map(|words| format!("{words}; or write {{ min = \"formula\" }}"));
+                reader.report.add_with(Some(node.span), format!("no way to pick is called {}", quote(word)), hint);
+                None
+            }
             _ => PickWord::read(node, key, reader).map(Self::Word),
         }
     }

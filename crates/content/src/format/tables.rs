@@ -98,6 +98,7 @@ pub(super) fn home_of(key: &str, stats: &StatNames) -> Option<&'static str> {
         (ArenaTable::KEYS, "it belongs under [arena]"),
         (UnitTable::KEYS, "it belongs under [units.NAME]"),
         (&["do"], "a list of actions belongs to an ability or a trigger, or beside an action's verb"),
+        (&["live"], super::effects::HOME_OF_LIVE),
         (&["hp"], "health is the stat max_health"),
     ];
     let home = homes.into_iter().find(|(keys, _)| keys.contains(&key)).map(|(_, home)| home);

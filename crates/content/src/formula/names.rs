@@ -51,6 +51,8 @@ impl<'a> Parser<'a> {
         } else if SUBJECTS.iter().any(|(name, _)| *name == word) {
             let hint = format!("name a stat: {word}.armor");
             self.report.add_hinted(span, format!("{word} is a unit, not a number"), hint);
+        } else if let Some(number) = ["false", "true"].iter().position(|truth| *truth == word) {
+            self.report.add_hinted(span, format!("a formula has no word {word}"), format!("write {number}"));
         } else if word == "event" {
             self.report.add_hinted(span, "event is not a number", "write event.amount");
         } else if vocabulary.selectors.contains_key(word) {

@@ -2,7 +2,7 @@
 
 use super::{Resolver, Sense, Standing, constant};
 use crate::diagnostic::{Span, quote};
-use crate::format::{AuraTable, EffectForm, EffectTable, Field, List, MovementTable, TriggerTable};
+use crate::format::{AuraTable, EffectForm, EffectTable, Field, List, MovementTable, TriggerTable, control_hint};
 use crate::formula::{Context, LabelSort, Scope};
 use crate::limits;
 use fracas_core::define::{Aura, Effect, Movement, Stacking, Trigger, TriggerKind, Value};
@@ -37,6 +37,10 @@ impl Resolver<'_> {
         match form {
             EffectForm::Named(name) => {
                 self.spend(1, span)?;
+                if let Some(hint) = control_hint(name).filter(|_| self.surely_lacks(&self.battle.effects, name)) {
+                    self.report.add_undefined(span, format!("no effect is called {}", quote(name)), |_| Some(hint));
+                    return None;
+                }
                 self.is_defined(&self.battle.effects, "effect", name, span).then(|| name.clone())
             }
             EffectForm::Inline(table) => self.inline_effect(table, span),
@@ -68,8 +72,9 @@ impl Resolver<'_> {
         if let Some(span) = table.each_period.span() {
             self.required(&table.period, span, "an effect with each_period", "period = 1");
         }
+        self.may_lack_labels |= table.stacking.is_doubtful();
         let stacking = table.stacking.get().copied().unwrap_or_default();
-        if !matches!(stacking, Stacking::Stack | Stacking::Independent) {
+        if !piles_up(stacking) {
             self.outline
                 .idle_max_stacks
                 .extend(table.max_stacks.given().filter(|(most, _)| most.0 > 1).map(|(_, span)| span));
@@ -102,6 +107,19 @@ impl Resolver<'_> {
         }
     }
 
+    /// An effect may be applied before it is resolved, so this comes last.
+    pub(super) fn check_stacks(&mut self) {
+        if self.may_lack_labels || self.gaps.hide_keys() {
+            return;
+        }
+        for (name, span) in std::mem::take(&mut self.stacked) {
+            if self.definitions.effects.get(&name).is_some_and(|effect| !piles_up(effect.stacking)) {
+                let hint = "give the effect stacking = \"stack\" or \"independent\", or leave stacks out";
+                self.report.add_hinted(span, format!("{} does not stack", quote(&name)), hint);
+            }
+        }
+    }
+
     /// One that stands directly in a unit, an item or a talent.
     pub(super) fn innate_trigger(&mut self, field: &Field<TriggerTable>) -> Option<Trigger> {
         if let Some((true, span)) = field.get().and_then(|table| table.spends.given()) {
@@ -114,9 +132,10 @@ impl Resolver<'_> {
         self.may_lack_labels |= field.is_doubtful();
         let (table, span) = field.given()?;
         self.spend(limits::PARTS_OF_AN_ACTION, span)?;
-        let scope = Scope::of(Context::Stacks).with(Context::Event).with(Context::EventAmount);
         let on = self.required(&table.on, span, "a trigger", "on = \"hit\"").map(|(on, _)| *on);
         self.required(&table.actions, span, "a trigger", "do = [{ damage = 10 }]");
+        let scope = Scope::of(Context::Stacks).with(Context::Event);
+        let scope = if on.is_none_or(has_an_amount) { scope.with(Context::EventAmount) } else { scope };
         let standing = match on {
             Some(TriggerKind::Lethal) => Standing::Lethal,
             Some(on) if on.can_adjust() => Standing::Adjusting,
@@ -184,4 +203,13 @@ impl Resolver<'_> {
         }
         Some(point)
     }
+}
+
+fn piles_up(stacking: Stacking) -> bool {
+    matches!(stacking, Stacking::Stack | Stacking::Independent)
+}
+
+fn has_an_amount(on: TriggerKind) -> bool {
+    use TriggerKind::{AllyDeath, AllySpawn, Attack, Death, Dodge, EnemyDeath, Kill, Lethal, Spawn, Touch};
+    !matches!(on, Spawn | AllySpawn | Attack | Dodge | Touch | Lethal | Death | Kill | AllyDeath | EnemyDeath)
 }

@@ -1,10 +1,10 @@
 //! `[[expect]]` blocks: each checks one thing, and names only what exists.
 
 use super::Resolver;
-use crate::diagnostic::{Span, quote};
+use crate::diagnostic::{Report, Span, quote};
 use crate::expectation::{Check, CheckedField, Expectation, Wanted};
 use crate::format::{Bounds, ExpectTable, Field, Name, OutcomeWord};
-use fracas_core::Amount;
+use fracas_core::{Amount, UnitId};
 
 /// What a block is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +46,7 @@ impl Resolver<'_> {
         found.extend(table.alive.given().map(|(alive, span)| (CheckedField::Alive, Wanted::Bool(*alive), span)));
         self.add_names(table, &mut found);
         self.add_tables(table, &mut found);
+        let id = self.subject_id(table, &mut found);
         found.sort_by_key(|(.., span)| *span);
         if found.is_empty() && !block.has_mistakes() {
             let hint = "add a field such as winner = \"red\", or a name and its health";
@@ -62,9 +63,26 @@ impl Resolver<'_> {
             tolerance: table.tolerance.get().copied().unwrap_or_default(),
             battles: table.battles.get().map(|battles| battles.0),
             name: table.name.get().map(|name| name.0.clone()),
+            id,
             checks: checks.collect(),
             place: self.report.place(span),
         })
+    }
+
+    /// Without a name, `id` is no check, but says which unit is meant.
+    fn subject_id(&mut self, table: &ExpectTable, found: &mut Found) -> Option<UnitId> {
+        let (Bounds(wanted), span) =
+            table.id.given().filter(|_| table.name.is_absent() && table.battles.is_absent())?;
+        let id = if let Wanted::Number(id) = wanted { id.to_string().parse().ok().map(UnitId) } else { None };
+        match id {
+            Some(_) => found.retain(|(field, ..)| *field != CheckedField::Id),
+            None => self.report.add_hinted(
+                span,
+                "id says which unit is meant, so it must be one whole number",
+                "to check an id, add name",
+            ),
+        }
+        id
     }
 
     fn add_names(&mut self, table: &ExpectTable, found: &mut Found) {
@@ -129,7 +147,7 @@ impl Resolver<'_> {
     }
 
     fn check_topic(&mut self, table: &ExpectTable, found: &Found) {
-        let topic = match (table.battles.is_absent(), table.name.is_absent()) {
+        let topic = match (table.battles.is_absent(), table.name.is_absent() && table.id.is_absent()) {
             (false, _) => Topic::Sweep,
             (true, false) => Topic::Unit,
             (true, true) => Topic::Battle,
@@ -137,8 +155,9 @@ impl Resolver<'_> {
         let Some((field, _, span)) = found.iter().find(|(field, ..)| Topic::of(field) != topic) else { return };
         let hint = match Topic::of(field) {
             _ if found.iter().any(|(field, ..)| Topic::of(field) == topic) => "give it an [[expect]] block of its own",
-            Topic::Unit if topic == Topic::Battle => "say which unit: add name = \"NAME\"",
+            Topic::Unit if topic == Topic::Battle => "say which unit: add name = \"NAME\", or id = 0",
             Topic::Sweep if topic == Topic::Battle => "say how many: add battles = 1000",
+            _ if topic == Topic::Unit && table.name.is_absent() => "take id out of this block",
             _ if topic == Topic::Unit => "take name out of this block",
             _ => "take battles out of this block",
         };
@@ -162,11 +181,11 @@ impl Resolver<'_> {
 
     pub(super) fn check_unit_name(&mut self, name: &str, span: Span) {
         if !(self.unit_names.contains(name) || self.may_lack_unit_names || self.is_partial) {
-            let hint = match self.battle.units.has(name) {
+            let hint = |report: &mut Report| match self.battle.units.has(name) {
                 true => Some("that is a kind of unit; give one of its placements a name".into()),
-                false => self.report.suggest(name, self.unit_names.iter().copied()),
+                false => report.suggest(name, self.unit_names.iter().copied()),
             };
-            self.report.add_with(Some(span), format!("no placed unit has the name \"{name}\""), hint);
+            self.report.add_undefined(span, format!("no placed unit has the name \"{name}\""), hint);
         }
     }
 }

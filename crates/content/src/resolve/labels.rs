@@ -29,8 +29,8 @@ impl Resolver<'_> {
                 _ => continue,
             };
             if !known.contains(text.as_str()) {
-                let hint = self.report.suggest(text, known.iter().copied());
-                self.report.add_with(Some(*span), format!("no {noun} has the name or the tag {}", quote(text)), hint);
+                let message = format!("no {noun} has the name or the tag {}", quote(text));
+                self.report.add_undefined(*span, message, |report| report.suggest(text, known.iter().copied()));
             }
         }
     }

@@ -68,6 +68,7 @@ pub(crate) fn resolve(
     resolver.teams();
     resolver.commands();
     resolver.check_outfits();
+    resolver.check_stacks();
     resolver.check_labels();
     resolver.check_budget();
     // What an expectation may hold depends on which other keys it has.
@@ -97,8 +98,10 @@ pub(crate) struct Resolver<'a> {
     inline_effects: BTreeMap<String, Span>,
     /// The abilities that the one in hand casts whenever it is cast.
     pub(crate) sure_casts: Vec<(String, Span)>,
+    /// The effects that an `apply` gives `stacks` of.
+    pub(crate) stacked: Vec<(String, Span)>,
     pub(crate) outfits: Vec<Outfit>,
-    /// Whether a mistake may hide an inline effect or a tag.
+    /// Whether a mistake may hide an inline effect, a tag or a way of stacking.
     may_lack_labels: bool,
     /// The names of single units, and those that commands use.
     unit_names: BTreeSet<&'a str>,
@@ -135,6 +138,7 @@ impl<'a> Resolver<'a> {
             host: effects::Host::default(),
             inline_effects: BTreeMap::new(),
             sure_casts: Vec::new(),
+            stacked: Vec::new(),
             outfits: Vec::new(),
             may_lack_labels: is_partial
                 || labels::may_hide_an_effect(battle)
@@ -154,10 +158,14 @@ impl<'a> Resolver<'a> {
 
     /// Whether `table` defines the name. If it surely does not, that is reported.
     pub(crate) fn is_defined<T>(&mut self, table: &Field<Named<T>>, sort: &str, name: &str, span: Span) -> bool {
-        if !table.has(name) && !table.is_doubtful() && !self.is_partial {
+        if self.surely_lacks(table, name) {
             self.report.add_unknown(span, sort, name, table.names());
         }
         table.has(name)
+    }
+
+    fn surely_lacks<T>(&self, table: &Field<Named<T>>, name: &str) -> bool {
+        !table.has(name) && !table.is_doubtful() && !self.is_partial
     }
 
     /// The value of a key that the table at `owner` cannot do without.

@@ -18,7 +18,8 @@ impl Resolver<'_> {
         let mut modifiers = inherited;
         modifiers.retain(|modifier| !field.has(&modifier.stat));
         for (stat, span, table) in field.entries() {
-            let is_stat = self.is_stat(stat, span);
+            // A `live` that is one level too high has been shown its place.
+            let is_stat = (stat != "live" || !table.is_doubtful()) && self.is_stat(stat, span);
             let own = self.modifier(stat, table, is_innate);
             modifiers.extend(own.into_iter().filter(|_| is_stat));
         }

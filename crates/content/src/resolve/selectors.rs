@@ -1,7 +1,7 @@
 //! Selectors and places, each held to what its key can take.
 
 use super::{Resolver, Sense};
-use crate::diagnostic::{Span, quote};
+use crate::diagnostic::{Report, Span, quote};
 use crate::format::{Field, PickForm, PickWord, PlaceTable, QueryTable, SelectorForm, ValueForm};
 use crate::formula::{Body, Context, SUBJECTS, Scope};
 use crate::limits;
@@ -76,12 +76,16 @@ impl Resolver<'_> {
         let selector = unit.or(place.map(|(_, anchor)| Selector::Place(exactly(anchor).into())));
         if selector.is_none() && !self.is_partial && !self.battle.selectors.is_doubtful() {
             let built_in = SUBJECTS.map(|(name, _)| name).into_iter().chain(PLACES.map(|(name, _)| name));
-            let hint = match word {
+            let named = self.battle.selectors.names();
+            let hint = |report: &mut Report| match word {
                 "enemy" | "ally" | "any" => Some(format!("write {{ side = \"{word}\" }}")),
+                "enemies" => Some("write { side = \"enemy\" }".into()),
+                "allies" => Some("write { side = \"ally\" }".into()),
+                "all" | "everyone" => Some("write { side = \"any\" }".into()),
                 _ if PickWord::WORDS.contains(&word) => Some(format!("write {{ pick = \"{word}\" }}")),
-                _ => self.report.suggest(word, built_in.chain(self.battle.selectors.names())),
+                _ => report.suggest(word, built_in.chain(named)),
             };
-            self.report.add_with(Some(span), format!("no selector is called {}", quote(word)), hint);
+            self.report.add_undefined(span, format!("no selector is called {}", quote(word)), hint);
         }
         let selector = selector?;
         self.need_a_unit(span, scope).map(|()| selector)

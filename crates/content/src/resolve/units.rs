@@ -27,7 +27,12 @@ impl Resolver<'_> {
                         self.report.add(span, format!("units extend each other: {cycle}"));
                         return None;
                     }
-                    self.is_defined(&self.battle.units, "unit", parent, span).then_some(parent.as_str())
+                    let units = &self.battle.units;
+                    if self.surely_lacks(units, parent) {
+                        let others = units.names().filter(|other| !depths.contains_key(other));
+                        self.report.add_unknown(span, "unit", parent, others);
+                    }
+                    units.has(parent).then_some(parent.as_str())
                 });
             }
             let mut parent = next.map(|name| self.outline.kinds[name].clone());

@@ -3,7 +3,7 @@
 use super::{VERBS, VerbTable};
 use crate::diagnostic::{listed, quote};
 use crate::format::table::{self, Keys, table};
-use crate::format::{Form, List, Name, Reader, SelectorForm, TimeForm, ValueForm, reference};
+use crate::format::{Form, List, Name, Reader, SelectorForm, TimeForm, ValueForm, control_hint, reference};
 use crate::tree::{Entry, Node, Table, Value};
 use serde_json::{Value as Json, json};
 
@@ -15,9 +15,9 @@ table! {
         /// A selector of the units that it acts on, or for some verbs a place. Default: "target".
         to: SelectorForm,
         /// Whom its damage, healing and effects come from: self, target, source, owner or main, as they are outside
-/// the action. Default: self, or in an effect's own lists source.
-dealer: SelectorForm,
-/// A formula that is asked for each unit of to.
+        /// the action. Default: self, or in an effect's own lists source.
+        dealer: SelectorForm,
+        /// A formula that is asked for each unit of to.
         condition as "if": ValueForm,
         /// From 0 to 1, rolled for each unit of to. Default: 1.
         chance: ValueForm,
@@ -98,6 +98,10 @@ fn find_verb(node: &Node, table: &Table, reader: &mut Reader<'_>) -> Option<&'st
 
     let is_known = |key: &str| ActionTable::KEYS.contains(&key) || VERBS.iter().any(|it| it.keys.contains(&key));
     let unknown: Vec<_> = table.entries().iter().filter(|entry| !is_known(&entry.key)).collect();
+    if let Some((entry, hint)) = unknown.iter().find_map(|entry| Some((entry, control_hint(&entry.key)?))) {
+        reader.report.add_hinted(entry.key_span, format!("no verb is called {}", quote(&entry.key)), hint);
+        return None;
+    }
     let names = VERBS.iter().map(Grammar::verb);
     let misspelt = unknown
         .iter()
@@ -145,6 +149,8 @@ fn stray_hint(key: &str, verb: &str, table: &dyn VerbTable) -> Option<String> {
         None
     } else if table.inner_keys().contains(&key) {
         Some(format!("it belongs inside {verb} = {{ … }}"))
+    } else if key == "target" {
+        Some("to say whom it acts on, write to".into())
     } else if key == GROUP {
         let others: Vec<_> = takers.into_iter().filter(|&taker| taker != GROUP).collect();
         Some(format!("it goes with {}, or with no verb", listed(&others)))

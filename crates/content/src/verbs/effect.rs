@@ -22,7 +22,9 @@ impl VerbTable for ApplyTable {
     fn resolve(&self, resolver: &mut Resolver<'_>, site: Site) -> Option<Verb> {
         let duration = resolver.time(&self.duration, "duration", site.scope);
         let stacks = resolver.value(&self.stacks, "stacks", Sense::WholeFrom(0), site.scope);
-        Some(Verb::Apply(Apply { effect: resolver.effect_name(&self.apply)?, duration, stacks }))
+        let effect = resolver.effect_name(&self.apply)?;
+        resolver.stacked.extend(self.stacks.span().filter(|_| stacks.is_some()).map(|span| (effect.clone(), span)));
+        Some(Verb::Apply(Apply { effect, duration, stacks }))
     }
 }
 

@@ -13,7 +13,10 @@ fn an_action_has_exactly_one_verb() {
 
 #[test]
 fn a_key_of_another_verb_is_shown_its_home() {
-    action_is_refused("{ heal = 1, count = 2 }", &[r#"2:13 the verb heal has no key "count" | *dispel and summon"#]);
+    action_is_refused(
+        "{ heal = 1, count = 2 }",
+        &[r#"2:13 the verb heal has no key "count" | *dispel, offer and summon"#],
+    );
     action_is_refused("{ heal = 1, do = [] }", &["2:13 * | it goes with chain, projectile and zone, or with no verb"]);
     action_is_refused("{ do = [], type = 'true' }", &["2:12 an action without a verb has no key * with damage"]);
     action_is_refused("{ zone = { radius = 1 }, duration = 2, do = [] }", &["2:26 * | it belongs inside zone = *"]);

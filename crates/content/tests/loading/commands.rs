@@ -32,7 +32,10 @@ fn a_key_of_another_command_is_refused() {
         &command("apply", "id = 1\neffects = ['burn']"),
         &["13:11 an apply command takes only tick, do, name, id, effect and source | this belongs to spawn"],
     );
-    refused(&command("pause", "id = 1"), &["12:6 a pause command takes only tick and do | *apply and custom"]);
+    refused(
+        &command("pause", "id = 1"),
+        &["12:6 a pause command takes only tick and do | *apply, order, give, take and custom"],
+    );
 }
 
 #[test]

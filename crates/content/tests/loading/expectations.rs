@@ -92,3 +92,14 @@ fn effects_and_counters_are_checked_by_name() {
     refused_after_duel(&block("counters.rag = 1"), &[r#"12:10 no counter is called "rag" | did you mean "rage"?"#]);
     refused_after_duel(&block("stats.rage = 1"), &[r#"12:7 "rage" is a counter, not a stat | check it in counters*"#]);
 }
+
+#[test]
+fn an_id_without_a_name_says_which_unit() {
+    let file = loaded(&format!("{DUEL}[[expect]]\nid = 7\nhealth = 1"));
+    assert_eq!(file.expectations()[0].id(), Some(fracas_core::UnitId(7)));
+    assert_eq!(checks("id = 7\nhealth = 1"), ["health 1"]);
+    for id in ["1.5", "-1", "{ min = 1 }"] {
+        block_is_refused(&format!("id = {id}\nhealth = 1"), "9:6 id says which unit is meant*");
+    }
+    block_is_refused("id = 1\nticks = 1", "10:9 ticks is about one battle* | take id out of this block");
+}

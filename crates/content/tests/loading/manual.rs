@@ -19,8 +19,14 @@ fn the_table_of_stats_is_the_cores() {
 
 #[test]
 fn every_key_is_in_the_manual() {
-    let pages =
-        [MANUAL, include_str!("../../../../docs/abilities.md"), include_str!("../../../../docs/actions.md")].concat();
+    let pages = [
+        MANUAL,
+        include_str!("../../../../docs/abilities.md"),
+        include_str!("../../../../docs/actions.md"),
+        include_str!("../../../../docs/players.md"),
+        include_str!("../../../../docs/waves.md"),
+    ]
+    .concat();
     for (path, _) in keys() {
         let key = path.last().unwrap();
         let spellings = [format!("`{key}`"), format!("{key} = "), format!("{{ {key},"), format!(", {key} }}")];
@@ -43,6 +49,7 @@ fn the_table_of_limits_is_the_codes() {
         limits::DEFINITIONS,
         limits::TAGS,
         limits::LIST,
+        limits::WAVES,
         limits::GEAR,
         limits::COUNTERS,
         limits::STACKS as usize,

@@ -137,15 +137,10 @@ fn commands_are_checked() {
 
 #[test]
 fn what_is_not_built_says_so() {
-    for (text, what) in [
-        ("[arena]\nobstacles = []", "\"obstacles\" in [arena]"),
-        ("[teams.green]\nwaves = []\n[[expect]]\nname = 'boss'\nalive = true", "\"waves\" in a team"),
-        ("[teams.green]\nunits = [{ unit = 'knight', at = [1, 1], player = 0 }]", "\"player\" in a placement"),
-        ("[[commands]]\ntick = 0\ndo = 'order'\nmove_to = [1, 1]", "the command \"order\""),
-        ("[[commands]]\ntick = 0\ndo = 'input'\nplayer = 0", "the command \"input\""),
-    ] {
-        refused_after_duel(text, &[&format!("* this version of Fracas does not support {what}")]);
-    }
+    refused_after_duel(
+        "[arena]\nobstacles = []",
+        &["* this version of Fracas does not support \"obstacles\" in [arena]"],
+    );
 }
 
 #[test]

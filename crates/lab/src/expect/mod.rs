@@ -99,7 +99,8 @@ impl<'a> Examiner<'a> {
         let mut battle = Battle::new(self.content, seed);
         for &block @ (_, expectation) in blocks {
             battle.run_for(expectation.after().unwrap_or(u64::MAX) - battle.tick().0);
-            match expectation.name().map(|name| battle.unit_named(name)) {
+            let named = expectation.name().map(|name| battle.unit_named(name));
+            match named.or_else(|| expectation.id().map(|id| battle.unit(id))) {
                 None => self.compare(block, seed, |check| Found::in_battle(&battle, check.field())),
                 Some(Some(unit)) => self.compare(block, seed, |check| Found::in_unit(&unit, check.field())),
                 Some(None) => self.compare(block, seed, |_| Found::NoUnit),
