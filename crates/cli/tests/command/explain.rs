@@ -176,3 +176,15 @@ fn a_chance_above_one_counts_as_one() {
     let answer = court().fracas("explain court.toml Kay --set items.sword.modifiers.crit_chance.add=1");
     answer.prints("1.25  = 0.25 + 1, which counts as 1\n");
 }
+
+#[test]
+fn a_trait_shows_its_kinds_and_its_tier() {
+    let kay = |flags: &str| court().fracas(&format!("explain court.toml Kay {flags}"));
+    kay("").prints("noble: 1 kind, the tier of 1 reached\n");
+    let tiers = "--set traits.noble.tiers=[{count=2,effects=['pride']},{count=4,effects=['cheer']}]";
+    kay(tiers).prints("noble: 1 of 2 kinds, no tier reached\n");
+    let both = format!("{tiers} --set units.bard.traits=['noble']");
+    kay(&both).prints("noble: 2 of 4 kinds, the tier of 2 reached\n");
+    let wanted = json!([{ "name": "noble", "kinds": 2, "tier": 2, "next_tier": 4 }]);
+    assert_eq!(kay(&format!("{both} --json")).json()["traits"], wanted);
+}

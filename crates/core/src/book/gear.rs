@@ -125,6 +125,7 @@ impl Compiler<'_> {
         for (name, tiers) in &definitions.traits {
             self.open("traits", "trait", name);
             let effects: Vec<_> = tiers.iter().map(|tier| self.passives(&tier.effects)).collect();
+            self.book.traits.push((tiers.iter().map(|tier| tier.count).collect(), Vec::new()));
             traits.push((name.as_str(), self.credit(Sort::Trait, name), tiers, effects));
         }
         for (index, (name, team)) in definitions.teams.iter().enumerate() {
@@ -133,8 +134,9 @@ impl Compiler<'_> {
             let cause = self.credit(Sort::Team, name);
             let mut gear: Vec<_> = self.passives(&team.effects).into_iter().map(|id| (None, id, cause)).collect();
             let kinds = kinds_by_trait(definitions, team);
-            for (index, (name, cause, tiers, effects)) in (0..).zip(&traits) {
+            for (index, (name, cause, tiers, effects)) in (0u32..).zip(&traits) {
                 let count = kinds.get(name).map_or(0, BTreeSet::len);
+                self.book.traits[index as usize].1.push(count as u32);
                 let reached = tiers.iter().zip(effects).filter(|(tier, _)| tier.count as usize <= count);
                 if let Some((tier, effects)) = reached.max_by_key(|(tier, _)| tier.count) {
                     gear.extend(effects.iter().map(|&id| ((!tier.is_for_team).then_some(index), id, *cause)));

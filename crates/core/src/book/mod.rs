@@ -37,6 +37,8 @@ pub(crate) struct Book {
     pub(crate) gear: Vec<Gear>,
     /// By team.
     pub(crate) teams: Vec<TeamGear>,
+    /// For tools, in name order: the `count` of each tier, and the different kinds in each team's opening line-up.
+    pub(crate) traits: Vec<(Vec<u32>, Vec<u32>)>,
     /// Of the teams that have waves or objectives, in name order.
     pub(crate) scripts: Vec<Script>,
     pub(crate) actions: Vec<Action>,

@@ -2,8 +2,6 @@
 
 use super::Unit;
 use crate::book::Table;
-use crate::content::Sort;
-use crate::event::Cause;
 use alloc::collections::BTreeSet;
 
 /// One trait of a unit.
@@ -12,8 +10,12 @@ use alloc::collections::BTreeSet;
 pub struct KnownTrait<'a> {
     /// Its name.
     pub name: &'a str,
-    /// Whether its team has reached a tier that gives anything.
-    pub is_active: bool,
+    /// The different kinds that have it in the team's opening line-up.
+    pub kinds: u32,
+    /// The `count` of the highest tier that is reached.
+    pub tier: Option<u32>,
+    /// The `count` of the lowest that is not.
+    pub next_tier: Option<u32>,
 }
 
 impl<'a> Unit<'a> {
@@ -25,12 +27,10 @@ impl<'a> Unit<'a> {
         let traits: BTreeSet<_> = gear.flat_map(|gear| &gear.traits).collect();
         traits.into_iter().map(move |&index| {
             let name = catalog.directory.names(Table::Trait)[index as usize].as_str();
-            let is_active = catalog.book.teams[team].0.iter().any(|&(.., cause)| {
-                let Cause::Definition(origin) = cause else { return false };
-                let origin = &catalog.book.origins[origin.index()];
-                (origin.sort(), origin.name()) == (Sort::Trait, name)
-            });
-            KnownTrait { name, is_active }
+            let (tiers, kinds) = &catalog.book.traits[index as usize];
+            let (tiers, kinds) = (tiers.iter().copied(), kinds[team]);
+            let tier = tiers.clone().filter(|&count| count <= kinds).max();
+            KnownTrait { name, kinds, tier, next_tier: tiers.filter(|&count| count > kinds).min() }
         })
     }
 }

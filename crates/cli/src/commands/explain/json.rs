@@ -42,7 +42,11 @@ fn derived(number: f64) -> String {
 }
 
 fn known_trait(known: KnownTrait<'_>) -> Object {
-    Object::default().with_text("name", known.name).with("active", known.is_active)
+    Object::default()
+        .with_text("name", known.name)
+        .with("kinds", known.kinds)
+        .with("tier", OrNull(known.tier))
+        .with("next_tier", OrNull(known.next_tier))
 }
 
 fn ability(ability: &KnownAbility<'_>, hindrances: &[Hindrance], content: &Content) -> Object {

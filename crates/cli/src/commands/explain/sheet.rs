@@ -1,7 +1,9 @@
 //! A unit for people: what it has, and each stat with the modifiers that went into it.
 
 use super::abilities;
-use crate::text::{Align, FAINT, PLAIN, STRONG, Table, cause_words, change_words, printable, seconds, title, title_of};
+use crate::text::{
+    Align, FAINT, PLAIN, STRONG, Table, cause_words, change_words, counted, printable, seconds, title, title_of,
+};
 use fracas::lab::{Explanation, StatSum};
 use fracas::{ActiveEffect, ActiveModifier, Amount, Cause, KnownTrait, Operation, UnitId};
 use std::io::{self, Write};
@@ -41,8 +43,11 @@ fn belongings(explanation: &Explanation) -> Table<2> {
     table
 }
 
-fn trait_words(known: KnownTrait<'_>) -> String {
-    format!("{}: {}", known.name, if known.is_active { "a tier is reached" } else { "no tier is reached" })
+fn trait_words(KnownTrait { name, kinds, tier, next_tier, .. }: KnownTrait<'_>) -> String {
+    let count = next_tier
+        .map_or_else(|| counted(kinds.into(), "kind"), |next| format!("{kinds} of {}", counted(next.into(), "kind")));
+    let tier = tier.map_or("no tier".into(), |count| format!("the tier of {count}"));
+    format!("{name}: {count}, {tier} reached")
 }
 
 fn effect_words(effect: &ActiveEffect<'_>, explanation: &Explanation) -> String {

@@ -60,7 +60,7 @@ fn warn(result: &SweepResult, replay: &dyn Fn(u64) -> String, check: &str, conso
     }
     if result.ongoing().count() > 0 {
         let battles = counted(result.ongoing().count(), "battle");
-        console.warn(format!("{battles} ended paused for good, with no command left to resume"));
+        console.warn(format!("{battles} ended paused for good, with no command left to resume or to answer an offer"));
     }
     if result.timeouts().count() == result.battles() {
         console.warn("every battle timed out");
