@@ -214,6 +214,15 @@ fn two_offers_in_a_tick_do_not_pass_max_copies() {
 }
 
 #[test]
+fn two_choices_in_a_row_do_not_pass_max_copies() {
+    let battle = growing("player = 0", "{ offer = ['mail', 'haste'], count = 2, max_copies = 1, repeat = 2 }");
+    let battle = [(2, "mail"), (3, "mail"), (4, "haste")]
+        .into_iter()
+        .fold(battle, |battle, (tick, gear)| battle.with(tick, Command::choose(ONE, gear)));
+    assert_eq!(battle.played(9).stat("hero", "armor"), 10.0);
+}
+
+#[test]
 fn what_is_listed_twice_is_twice_as_likely() {
     let battle = growing("player = 0", "{ offer = ['mail', 'haste', 'mail'], count = 1 }");
     let mails = (0..900).filter(|&seed| choices(&battle.reseeded(seed).after(1)) == ["mail"]).count();
@@ -273,6 +282,13 @@ fn an_item_can_use_itself_up() {
     let rest = "items.ankh.triggers = [{ on = 'lethal', do = [{ revive = 1 }, { take = 'ankh', to = 'self' }] }]";
     let battle = game("max_health = 1, items = ['ankh']", &[("foe", "11, 16", DRUMMER)], rest);
     assert_eq!(battle.ending(9), "right@2");
+}
+
+#[test]
+fn a_given_ability_waits_for_its_first_cooldown() {
+    let rest =
+        format!("items.wand.abilities = ['spell']\nabilities.spell = {{ first_cooldown = 0.1, cooldown = 1, {PING} }}");
+    assert_eq!(placed("", "", &[FAR], &rest).with(9, give("wand")).pings(20), [13]);
 }
 
 #[test]

@@ -93,6 +93,16 @@ fn it_slides_along_the_arenas_edge() {
 }
 
 #[test]
+fn input_for_nobody_for_the_dead_or_with_an_unknown_cast_is_rejected() {
+    let battle = caster(PING, WALKER, "");
+    assert_rejected(&battle, 2, Command::input(Player(1), stick(1, 0)));
+    assert_rejected(&battle, 2, Command::input_casting(ONE, stick(1, 0), "nothing"));
+    let rest = script(&[(0, "spawn", "team = 'left', unit = 'dummy', at = [3, 3]")]);
+    let doomed = game(WALKER, &[("foe", "11, 16", "attack_damage = 100")], &rest);
+    assert_rejected(&doomed, 2, Command::input(ONE, stick(1, 0)));
+}
+
+#[test]
 fn a_hero_that_is_spawned_obeys_from_its_first_tick() {
     let rest = script(&[
         (2, "spawn", "team = 'left', unit = 'hero', name = 'late', at = [3, 3], player = 1"),
@@ -245,6 +255,16 @@ fn a_client_predicts_the_same_bits() {
         mover = mover.step(&input, battle.content());
         battle = battle.holding(tick as u64, input).played(1);
         assert_eq!(mover, battle.the("hero").mover(), "in tick {tick}");
+    }
+}
+
+#[test]
+fn it_neither_shoves_nor_passes_through_a_body_that_stands() {
+    for keys in ["", "move_speed = 3, attack_damage = 1, attack_range = 9"] {
+        let battle = game(WALKER, &[("foe", "13, 16", keys)], "").holding(0, stick(1, 0));
+        for (foe, gap) in battle.watch(90, |battle| (battle.place("foe"), gap(battle.the("hero"), battle.the("foe")))) {
+            assert!(foe == [13.0, 16.0] && gap >= -0.1, "{keys}: {foe:?}, {gap}");
+        }
     }
 }
 

@@ -39,6 +39,12 @@ fn move_to_a_place_that_is_taken_or_too_near_the_edge_is_given_up() {
 }
 
 #[test]
+fn a_unit_that_cannot_walk_gives_up_move_to() {
+    let battle = placed("", "attack_damage = 1, attack_range = 4", &[NEAR], "");
+    assert!(!battle.with(0, go(3, 3)).when(300, is_attack).is_empty());
+}
+
+#[test]
 fn move_to_outlasts_a_stun_a_root_and_a_pause() {
     for name in ["stun", "root"] {
         let battle = archer(&[FAR], &state(name, 100)).with(0, go(10, 19)).giving(4, "foe", "hero", name);
@@ -107,6 +113,15 @@ fn an_order_goes_before_the_units_own_movement() {
     assert_eq!(battle.clone().with(0, go(10, 30)).played(10).place("hero"), [10.0, 17.0]);
     assert_eq!(battle.clone().with(0, Command::attack("hero", "foe")).played(10).place("hero"), [11.0, 16.0]);
     assert_eq!(battle.with(0, Command::hold("hero")).played(10).place("hero"), [10.0, 16.0]);
+}
+
+#[test]
+fn a_taunt_goes_before_any_order() {
+    for order in [go(2, 16), Command::hold("hero"), Command::attack("hero", "other")] {
+        let battle = archer(&[FAR, ("other", "2, 2", "")], &state("taunt", 10)).with(0, Command::hold("hero"));
+        let battle = battle.giving(0, "foe", "hero", "taunt").with(1, order.clone());
+        assert_eq!(battle.played(11).place("hero"), [11.0, 16.0], "{order:?}");
+    }
 }
 
 #[test]

@@ -101,7 +101,8 @@ fn one_of_two_gets_a_pickup() {
 
 #[test]
 fn remove_is_no_death_and_gives_no_credit() {
-    let (a, b) = (listening("kill enemy_death"), listening("lethal death"));
+    let both = |one, other| format!("triggers = [{{ on = '{one}', {PING} }}, {{ on = '{other}', {PING} }}]");
+    let (a, b) = (both("kill", "enemy_death"), both("lethal", "death"));
     for actions in ["{ remove = true }", "{ remove = true }, { remove = true }", "{ remove = true }, { damage = 100 }"]
     {
         let mut battle = cast_with(actions, &a, &b, "");

@@ -38,6 +38,12 @@ fn a_wave_enters_and_acts_in_the_tick_of_its_time_rounded_up() {
 }
 
 #[test]
+fn every_keeps_the_remainder() {
+    assert_eq!(timed("time = 0, every = 0.05").when(9, is_wave), [0, 2, 3, 5, 6, 8]);
+    assert_eq!(timed("time = 0.05, every = 0.05").when(9, is_wave), [2, 4, 5, 7, 8]);
+}
+
+#[test]
 fn a_wave_enters_several_times_in_a_tick_if_so_due() {
     assert_eq!(timed("time = 0, every = '1/60'").when(3, is_wave), [0, 1, 1, 2, 2]);
 }
@@ -82,6 +88,15 @@ fn after_cleared_counts_from_the_last_death() {
 }
 
 #[test]
+fn after_cleared_waits_for_the_waves_before_it_but_not_after_it() {
+    let waves = format!(
+        "{{ time = 0, every = 1, times = 2, {RAT} }}, {{ after_cleared = 0.1, {RAT} }},
+         {{ after_cleared = 0.2, {RAT} }}, {{ time = 2, {RAT} }}"
+    );
+    assert_eq!(siege(SNIPER, "", &waves, "").when(90, is_wave), [0, 30, 33, 39, 60]);
+}
+
+#[test]
 fn after_cleared_waits_for_the_opening_line_up() {
     let rest = format!("units.rat = {{}}\nteams.right.waves = [{{ after_cleared = 0.1, {RAT} }}]");
     let mut battle = placed("", "attack_damage = 50", &[("foe", "11, 16", "")], &rest);
@@ -100,6 +115,13 @@ fn after_cleared_may_repeat() {
 }
 
 #[test]
+fn after_cleared_waits_for_a_summon_made_at_the_last_death() {
+    assert_eq!(two_waves(SNIPER, &on("death", "do = [{ summon = 'dummy' }]"), "").when(30, is_wave), [0, 11]);
+    let rat = "triggers = [{ on = 'spawn', do = [{ summon = 'dummy', duration = 1 }, { kill = true, to = 'self' }] }]";
+    assert_eq!(two_waves("", rat, "").when(50, is_wave), [0, 40]);
+}
+
+#[test]
 fn after_cleared_does_not_wait_for_minor_units() {
     let rat = on("death", "do = [{ summon = 'gem', duration = 0.2 }, { summon = 'gem' }]");
     let battle = two_waves(SNIPER, &rat, "units.gem.minor = true");
@@ -114,11 +136,29 @@ fn after_cleared_counts_from_a_removal_too() {
 }
 
 #[test]
+fn after_cleared_starts_again_if_a_unit_enters_meanwhile() {
+    let battle = two_waves(SNIPER, "", "");
+    let help = Command::spawn("right", Placement::new("dummy", Point::new(5, 5)));
+    assert_eq!(battle.with(4, help).when(30, is_wave), [0, 15]);
+}
+
+#[test]
 fn a_wave_of_nobody_does_not_hold_up_the_next() {
     let waves = format!(
         "{{ time = 0, units = [{{ unit = 'rat', count = 'wave - 1', at = [20, 16] }}] }}, {{ after_cleared = 0.1, {RAT} }}"
     );
     assert_eq!(siege(SNIPER, "", &waves, "").ending(30), "left@4");
+}
+
+#[test]
+fn waves_enter_an_empty_field() {
+    let battle = battle(&format!(
+        "units.rat = {{ {DIES} }}
+         teams.left.waves = [{{ time = 1, every = 1, times = 3, {RAT} }}]
+         teams.right.waves = [{{ time = 0.5, {RAT} }}, {{ after_cleared = 2.5, {RAT} }}]"
+    ));
+    assert_eq!(battle.clone().when(99, is_wave), [15, 30, 60, 90, 90]);
+    assert_eq!(battle.ending(99), "Draw@91");
 }
 
 #[test]
@@ -268,9 +308,21 @@ fn endless_waves_die_by_the_hundred_until_the_time_limit() {
 }
 
 #[test]
+fn waves_of_minor_units_keep_no_team_standing() {
+    let battle = siege("", "minor = true", &format!("{{ time = 0, every = 1, {RAT} }}"), "rules.time_limit = 3");
+    assert_eq!(battle.ending(99), "left@1");
+}
+
+#[test]
 fn after_cleared_counts_from_the_death_of_a_unit_that_lived_for_a_while() {
     let waves = format!("{{ time = 0, {RAT} }}, {{ after_cleared = 0.1, {RAT} }}, {{ after_cleared = 0.2, {RAT} }}");
     assert_eq!(siege(SNIPER, "max_health = 3000", &waves, "").when(30, is_wave), [0, 5, 13]);
+}
+
+#[test]
+fn after_cleared_counts_battle_time_from_a_death_in_a_pause() {
+    let battle = two_waves("", "", "effects.doom.on_apply = [{ kill = true }]").pausing(4, 24);
+    assert_eq!(battle.with(9, Command::apply(UnitId(1), "doom")).when(50, is_wave), [0, 34]);
 }
 
 #[test]
@@ -279,6 +331,13 @@ fn after_cleared_counts_from_a_charm_that_takes_the_last_unit_for_good() {
     // The charm is felt from tick 5, so the team has been empty since the end of tick 4 or 5.
     let waves = battle.with(4, Command::apply_from("hero", UnitId(1), "love")).when(30, is_wave);
     assert!(waves == [0, 14] || waves == [0, 15], "{waves:?}");
+}
+
+#[test]
+fn a_repeating_wave_that_ends_before_it_is_cleared_keeps_no_team_standing() {
+    let waves = format!("{{ time = 1, {RAT} }}, {{ after_cleared = 1, every = 1, until = 1.5, {RAT} }}");
+    let end = siege(SNIPER, "", &waves, "").played(60);
+    assert_eq!((end.winner(), end.the("hero").kills()), (Some("left"), 1));
 }
 
 #[test]
@@ -309,4 +368,12 @@ fn neither_team_gains_by_its_name_when_two_waves_enter_at_once() {
     let of_a = |seed| battle.reseeded(seed).after(4).units().filter(|unit| unit.team_name() == "a").count();
     let lead: usize = (0..200).map(|seed| of_a(seed) * 2 + 1 - battle.reseeded(seed).after(4).units().count()).sum();
     assert!((150..=250).contains(&lead), "{lead}");
+}
+
+#[test]
+fn of_several_units_a_ring_takes_the_one_nearest_to_the_middle() {
+    let waves = "{ time = 0, units = [{ unit = 'rat', at = { around = { side = 'enemy' }, radius = 2 } }] }";
+    let rest = "teams.third.units = [{ unit = 'dummy', at = [18, 18] }, { unit = 'dummy', at = [28, 28] }]";
+    let [x, y] = places_of_rats(&siege("", "", waves, rest).played(1))[0];
+    assert!(((x - 18.0).hypot(y - 18.0) - 2.0).abs() < 0.003, "{x}, {y}");
 }
