@@ -76,7 +76,11 @@ pub fn on(event: &str, keys: &str) -> String {
 
 /// A unit's key for a trigger on each of these events, which signals the event's name and amount.
 pub fn listening(events: &str) -> String {
-    let trigger = |event| format!("{{ on = '{event}', do = [{{ signal = '{event}', value = 'event.amount' }}] }},");
+    let trigger = |event| {
+        let lacking = "spawn ally_spawn attack dodge touch lethal death kill ally_death enemy_death";
+        let value = if lacking.split(' ').any(|other| other == event) { "0" } else { "event.amount" };
+        format!("{{ on = '{event}', do = [{{ signal = '{event}', value = '{value}' }}] }},")
+    };
     format!("triggers = [{}]", String::from_iter(events.split(' ').map(trigger)))
 }
 

@@ -109,12 +109,14 @@ impl Writer {
             }
             6..=9 => {
                 let is_inline = scope.depth > 0 && self.dice.one_in(4);
-                action.set(
-                    "apply",
-                    if is_inline { self.inline_effect(scope.depth - 1) } else { self.name("e", EFFECTS) },
-                );
+                let has_stacks = !is_inline && self.dice.one_in(5);
+                let named = if has_stacks { super::STACKING_EFFECTS } else { EFFECTS };
+                action
+                    .set("apply", if is_inline { self.inline_effect(scope.depth - 1) } else { self.name("e", named) });
                 self.maybe(4, &mut action, "duration", |writer| writer.time(scope));
-                self.maybe(5, &mut action, "stacks", |writer| writer.number(scope, &COUNTS));
+                if has_stacks {
+                    action.set("stacks", self.number(scope, &COUNTS));
+                }
             }
             10 => {
                 action.set("dispel", if self.dice.one_in(2) { text("even") } else { self.name("e", EFFECTS) });

@@ -27,6 +27,8 @@ const STATS: [&str; 20] = [
     "incoming_damage",
 ];
 
+const STACKINGS: [&str; 5] = ["stack", "independent", "refresh", "extend", "ignore"];
+
 fn effect_scope(depth: u32) -> Scope {
     Scope { has_stacks: true, has_count: true, castable: EACH, depth, ..Scope::default() }
 }
@@ -79,7 +81,10 @@ impl Writer {
     }
 
     fn trigger(&mut self, depth: u32) -> Node {
-        let (on, scope) = (self.dice.pick(TriggerKind::ALL), Scope { has_event: true, ..effect_scope(depth) });
+        let on = self.dice.pick(TriggerKind::ALL);
+        let lacking = "spawn ally_spawn attack dodge touch lethal death kill ally_death enemy_death";
+        let has_amount = lacking.split(' ').all(|other| other != on.name());
+        let scope = Scope { has_event: true, has_amount, ..effect_scope(depth) };
         let Node::List(mut actions) = self.actions(scope) else { unreachable!() };
         if on.can_adjust() {
             let adjust = if self.dice.one_in(2) { text("event.amount / 2") } else { self.number(scope, &["0", "3"]) };
@@ -123,12 +128,17 @@ impl Writer {
     }
 
     pub(super) fn effect(&mut self, index: u32) -> Node {
-        let mut effect = self.inline_effect(2);
+        let mut effect =
+            self.effect_stacking(2, if index < super::STACKING_EFFECTS { &STACKINGS[..2] } else { &STACKINGS });
         effect.set("tags", Node::List(vec![text(["even", "odd"][index as usize % 2])]));
         effect
     }
 
     pub(super) fn inline_effect(&mut self, depth: u32) -> Node {
+        self.effect_stacking(depth, &STACKINGS)
+    }
+
+    fn effect_stacking(&mut self, depth: u32, stackings: &[&str]) -> Node {
         let (mut effect, scope) = (table([]), effect_scope(depth));
         self.passive_keys(&mut effect, depth);
         self.ways(&mut effect, scope);
@@ -151,7 +161,7 @@ impl Writer {
         for key in ["on_apply", "on_end"] {
             self.maybe(5, &mut effect, key, |writer| writer.actions(scope));
         }
-        let stacking = self.dice.pick(&["refresh", "extend", "stack", "independent", "ignore"]);
+        let stacking = self.dice.pick(stackings);
         effect.set("stacking", text(stacking));
         if stacking == "independent" || (stacking == "stack" && self.dice.one_in(2)) {
             effect.set("max_stacks", raw(1 + self.dice.below(4)));

@@ -31,7 +31,7 @@ impl Writer {
     fn leaf(&mut self, scope: Scope) -> String {
         let (unit, other) = (self.subject(), self.subject());
         match self.dice.below(16) {
-            0 | 1 if scope.has_event => self.dice.pick(&["event.amount", "event.raw"]).into(),
+            0 | 1 if scope.has_amount => self.dice.pick(&["event.amount", "event.raw"]).into(),
             2 if scope.has_event => format!(
                 "has_tag(event, '{}')",
                 self.dice.pick(&["attack", "crit", "periodic", "fire", "magic", "stun"])

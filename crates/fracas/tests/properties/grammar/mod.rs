@@ -12,11 +12,14 @@ use crate::tree::{Node, raw, table, text};
 /// How many there are of each sort of definition.
 const EACH: u32 = 4;
 pub const EFFECTS: u32 = 7;
+/// The first so many effects surely stack, so that `apply` may give `stacks` of them.
+const STACKING_EFFECTS: u32 = 2;
 
 /// What a formula may read, and an action do, where it stands.
 #[derive(Clone, Copy, Default)]
 struct Scope {
     has_event: bool,
+    has_amount: bool,
     has_stacks: bool,
     has_jump: bool,
     has_repeat: bool,
