@@ -135,7 +135,7 @@ impl Resolver<'_> {
         let on = self.required(&table.on, span, "a trigger", "on = \"hit\"").map(|(on, _)| *on);
         self.required(&table.actions, span, "a trigger", "do = [{ damage = 10 }]");
         let scope = Scope::of(Context::Stacks).with(Context::Event);
-        let scope = if on.is_none_or(has_an_amount) { scope.with(Context::EventAmount) } else { scope };
+        let scope = if on.is_none_or(TriggerKind::has_amount) { scope.with(Context::EventAmount) } else { scope };
         let standing = match on {
             Some(TriggerKind::Lethal) => Standing::Lethal,
             Some(on) if on.can_adjust() => Standing::Adjusting,
@@ -207,9 +207,4 @@ impl Resolver<'_> {
 
 fn piles_up(stacking: Stacking) -> bool {
     matches!(stacking, Stacking::Stack | Stacking::Independent)
-}
-
-fn has_an_amount(on: TriggerKind) -> bool {
-    use TriggerKind::{AllyDeath, AllySpawn, Attack, Death, Dodge, EnemyDeath, Kill, Lethal, Spawn, Touch};
-    !matches!(on, Spawn | AllySpawn | Attack | Dodge | Touch | Lethal | Death | Kill | AllyDeath | EnemyDeath)
 }

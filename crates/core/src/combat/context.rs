@@ -6,7 +6,7 @@ use crate::content::{Catalog, Sheet, Stat};
 use crate::event::{FaultKind, Outbox};
 use crate::ids::{TeamId, UnitId};
 use crate::number::{Amount, Calculator, Vector};
-use crate::powers::{Chain, EventTags, Frame, Link, Notice};
+use crate::powers::{Chain, Frame, Happening, Link, Marks, Notice};
 use crate::space::AreaIndex;
 use crate::state::{Powers, Records, Slot, State};
 use alloc::vec::Vec;
@@ -31,8 +31,15 @@ pub(crate) enum Reaction {
 pub(crate) struct LastBlow {
     pub(crate) victim: Slot,
     pub(crate) killer: Option<Slot>,
-    pub(crate) tags: EventTags,
+    pub(crate) event: Happening,
     pub(crate) chain: Chain,
+}
+
+impl LastBlow {
+    /// For a unit whose health nobody took.
+    pub(crate) fn without_killer(victim: Slot, marks: Marks) -> Self {
+        Self { victim, killer: None, event: Happening::of(Amount::ZERO, marks), chain: Chain::default() }
+    }
 }
 
 /// What a tick's actions leave for its later phases. Only `duties` and `due_at` outlast the tick, and only save work.

@@ -90,8 +90,8 @@ impl Combat<'_> {
             if victim.health == Amount::ZERO && steps.by_health > Amount::ZERO {
                 victim.killer = Some(source_id);
                 if has_powers {
-                    let tags = damage.event(removed, removed).tags;
-                    self.work.last_blows.push(LastBlow { victim: target, killer: Some(source), tags, chain });
+                    let event = damage.event(removed, steps.after_dealing);
+                    self.work.last_blows.push(LastBlow { victim: target, killer: Some(source), event, chain });
                 } else {
                     self.work.dying.push(target);
                     vitals[source.index()].count_kill();

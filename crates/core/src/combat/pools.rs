@@ -7,7 +7,7 @@ use crate::define::{Control, TriggerKind};
 use crate::event::{Cause, EventKind, FaultKind};
 use crate::ids::CounterId;
 use crate::number::{Amount, Calculator};
-use crate::powers::{Chain, Happening, Marks};
+use crate::powers::{Happening, Marks};
 use crate::state::{Shield, Slot};
 
 impl Combat<'_> {
@@ -43,7 +43,12 @@ impl Combat<'_> {
         let amount = core::mem::take(&mut vitals.health);
         if amount > Amount::ZERO {
             vitals.killer = source;
-            self.work.last_blows.push(LastBlow { victim, killer, tags: from.tags, chain: from.chain });
+            self.work.last_blows.push(LastBlow {
+                victim,
+                killer,
+                event: Happening::of(amount, from.tags),
+                chain: from.chain,
+            });
             self.outbox.emit(|| EventKind::Slain { source, target, amount, cause: from.cause });
         }
     }
@@ -54,12 +59,7 @@ impl Combat<'_> {
             let vitals = &mut self.state.units.records.vitals[victim.index()];
             if core::mem::take(&mut vitals.health) > Amount::ZERO {
                 vitals.killer = None;
-                self.work.last_blows.push(LastBlow {
-                    victim,
-                    killer: None,
-                    tags: Marks::REMOVED.into(),
-                    chain: Chain::default(),
-                });
+                self.work.last_blows.push(LastBlow::without_killer(victim, Marks::REMOVED));
             }
         }
     }

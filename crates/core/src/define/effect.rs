@@ -188,6 +188,11 @@ Touch "touch",
 }
 
 impl TriggerKind {
+    /// Whether its event has an `amount`.
+    pub fn has_amount(self) -> bool {
+        !matches!(self, Self::Spawn | Self::AllySpawn | Self::Attack | Self::Dodge | Self::Touch)
+    }
+
     /// Whether it runs in the middle of its event, and so can `adjust` it.
     pub fn can_adjust(self) -> bool {
         matches!(self, Self::Dealing | Self::Taking | Self::Receiving | Self::Targeted | Self::Critting | Self::Dodging)

@@ -7,7 +7,7 @@ use crate::define::{Side, TriggerKind};
 use crate::event::Cause;
 use crate::ids::UnitId;
 use crate::number::Amount;
-use crate::powers::{Chain, Dose, EventTags, Happening};
+use crate::powers::{Chain, Dose, Happening, Marks};
 use crate::state::{Readiness, Slot};
 
 impl Field<'_> {
@@ -113,7 +113,7 @@ pub(super) fn greet(field: &mut Field<'_>, first: u32, horizon: u64) {
         if combat.vitals(unit).health() == Amount::ZERO
             && !combat.work.last_blows.iter().any(|blow| blow.victim == unit)
         {
-            combat.work.last_blows.push(LastBlow { victim: unit, killer: None, tags: EventTags::default(), chain });
+            combat.work.last_blows.push(LastBlow::without_killer(unit, Marks::default()));
         }
         combat.notify(TriggerKind::Spawn, unit, unit, Happening::default(), chain);
         combat.notify_side(TriggerKind::AllySpawn, Side::Ally, unit, Happening::default(), chain);

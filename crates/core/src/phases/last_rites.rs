@@ -4,7 +4,7 @@ use super::{Field, deaths, reactions};
 use crate::combat::{Combat, LastBlow};
 use crate::define::{Side, TriggerKind};
 use crate::number::Amount;
-use crate::powers::{Happening, Marks};
+use crate::powers::Marks;
 use crate::state::Slot;
 use alloc::vec::Vec;
 
@@ -17,7 +17,7 @@ pub(super) struct Scratch {
 impl Scratch {
     fn is_removed(&self, unit: Slot) -> bool {
         let found = self.doomed.binary_search_by_key(&unit, |blow| blow.victim);
-        found.is_ok_and(|index| self.doomed[index].tags.marks.has(Marks::REMOVED))
+        found.is_ok_and(|index| self.doomed[index].event.tags.marks.has(Marks::REMOVED))
     }
 }
 
@@ -35,7 +35,10 @@ pub(super) fn settle(field: &mut Field<'_>) {
         deaths::bury_the_dying(field, |scratch, slot| scratch.last_rites.is_removed(slot));
 
         let (mut combat, doomed) = field.combat_with(|scratch| &mut scratch.last_rites.doomed);
-        doomed.iter().filter(|blow| !blow.tags.marks.has(Marks::REMOVED)).for_each(|blow| mourn(&mut combat, blow));
+        doomed
+            .iter()
+            .filter(|blow| !blow.event.tags.marks.has(Marks::REMOVED))
+            .for_each(|blow| mourn(&mut combat, blow));
         doomed.drain(..).for_each(|blow| combat.powers_mut(blow.victim).end());
         reactions::answer(field);
     }
@@ -47,16 +50,17 @@ pub(super) fn settle(field: &mut Field<'_>) {
     }
 }
 
-fn is_saved(combat: &mut Combat<'_>, &LastBlow { victim, killer, tags, chain }: &LastBlow) -> bool {
-    if !tags.marks.has(Marks(Marks::EXPIRED.0 | Marks::REMOVED.0)) && combat.vitals(victim).health() == Amount::ZERO {
-        combat.adjust(TriggerKind::Lethal, victim, killer.unwrap_or(victim), Happening::of(Amount::ZERO, tags), chain);
+fn is_saved(combat: &mut Combat<'_>, &LastBlow { victim, killer, event, chain }: &LastBlow) -> bool {
+    if !event.tags.marks.has(Marks(Marks::EXPIRED.0 | Marks::REMOVED.0))
+        && combat.vitals(victim).health() == Amount::ZERO
+    {
+        combat.adjust(TriggerKind::Lethal, victim, killer.unwrap_or(victim), event, chain);
     }
     // One that was revived and at once struck down again has a last blow for the next round.
     combat.vitals(victim).health() > Amount::ZERO || combat.work.last_blows.iter().any(|blow| blow.victim == victim)
 }
 
-fn mourn(combat: &mut Combat<'_>, &LastBlow { victim, killer, tags, chain }: &LastBlow) {
-    let event = Happening::of(Amount::ZERO, tags);
+fn mourn(combat: &mut Combat<'_>, &LastBlow { victim, killer, event, chain }: &LastBlow) {
     combat.adjust(TriggerKind::Death, victim, killer.unwrap_or(victim), event, chain);
     if let Some(killer) = killer.filter(|&killer| killer != victim) {
         let owner = combat.owner(killer);

@@ -8,7 +8,7 @@ use crate::define::Control;
 use crate::event::EventKind;
 use crate::ids::TeamId;
 use crate::number::{Amount, Calculator, Rate, Vector};
-use crate::powers::{Chain, EventTags, Term, terms, work_out};
+use crate::powers::{Marks, Term, terms, work_out};
 use crate::state::{Carried, Felt, Instance, NEVER, Records, Ruler, Slot};
 use alloc::vec::Vec;
 
@@ -173,8 +173,7 @@ fn follow_new_stats(field: &mut Field<'_>, unit: Slot, old: &Sheet) {
     let vitals = &mut combat.state.units.records.vitals[unit.index()];
     let [health, shield] = vitals.follow_stats(old.stats(), new.stats(), time, combat.catalog.keeps_health_ratio);
     if health < Amount::ZERO && vitals.health() == Amount::ZERO {
-        let (tags, chain) = (EventTags::default(), Chain::default());
-        combat.work.last_blows.push(LastBlow { victim: unit, killer: None, tags, chain });
+        combat.work.last_blows.push(LastBlow::without_killer(unit, Marks::default()));
     }
     if [health, shield] != [Amount::ZERO; 2] {
         let (max_health, health_left) = (combat.stat(unit, Stat::MaxHealth), combat.vitals(unit).health());

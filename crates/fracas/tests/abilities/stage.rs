@@ -77,8 +77,8 @@ pub fn on(event: &str, keys: &str) -> String {
 /// A unit's key for a trigger on each of these events, which signals the event's name and amount.
 pub fn listening(events: &str) -> String {
     let trigger = |event| {
-        let lacking = "spawn ally_spawn attack dodge touch lethal death kill ally_death enemy_death";
-        let value = if lacking.split(' ').any(|other| other == event) { "0" } else { "event.amount" };
+        let has_amount = fracas::TriggerKind::ALL.iter().any(|on| on.name() == event && on.has_amount());
+        let value = if has_amount { "event.amount" } else { "0" };
         format!("{{ on = '{event}', do = [{{ signal = '{event}', value = '{value}' }}] }},")
     };
     format!("triggers = [{}]", String::from_iter(events.split(' ').map(trigger)))

@@ -82,9 +82,7 @@ impl Writer {
 
     fn trigger(&mut self, depth: u32) -> Node {
         let on = self.dice.pick(TriggerKind::ALL);
-        let lacking = "spawn ally_spawn attack dodge touch lethal death kill ally_death enemy_death";
-        let has_amount = lacking.split(' ').all(|other| other != on.name());
-        let scope = Scope { has_event: true, has_amount, ..effect_scope(depth) };
+        let scope = Scope { has_event: true, has_amount: on.has_amount(), ..effect_scope(depth) };
         let Node::List(mut actions) = self.actions(scope) else { unreachable!() };
         if on.can_adjust() {
             let adjust = if self.dice.one_in(2) { text("event.amount / 2") } else { self.number(scope, &["0", "3"]) };
