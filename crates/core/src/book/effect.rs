@@ -104,10 +104,17 @@ impl Duties {
     pub(crate) const GUIDED: Self = Self(1 << 57);
     pub(crate) const OBEYS: Self = Self(1 << 56);
     pub(crate) const GIFTS: Self = Self(1 << 55);
+    /// Those that are asked about in every tick, and that few units have.
+    pub(crate) const RARE: Self = Self(u64::MAX << 55 | 1 << TriggerKind::Touch as u64);
 
     #[inline(always)]
     pub(crate) fn of(on: TriggerKind) -> Self {
         Self(1 << on as u64)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_within(self, all: Self) -> bool {
+        self.0 & !all.0 == 0
     }
 
     #[inline(always)]

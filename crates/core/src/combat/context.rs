@@ -42,7 +42,7 @@ impl LastBlow {
     }
 }
 
-/// What a tick's actions leave for its later phases. Only `duties` and `due_at` outlast the tick, and only save work.
+/// What a tick's actions leave for its later phases. What outlasts the tick only saves work.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Workspace {
     pub(crate) reactions: Vec<Reaction>,
@@ -54,6 +54,9 @@ pub(crate) struct Workspace {
     pub(crate) actions: u32,
     /// Those of all units together.
     pub(crate) duties: Duties,
+    /// At least the units with a [`Duties::RARE`], in battle order, if `knows_specialists`.
+    pub(crate) specialists: Vec<Slot>,
+    pub(crate) knows_specialists: bool,
     /// No unit has a pulse or an end before this time.
     pub(crate) due_at: u32,
     pub(crate) links: Vec<Link>,
@@ -79,6 +82,14 @@ pub(crate) struct Combat<'a> {
 }
 
 impl Combat<'_> {
+    #[inline]
+    pub(crate) fn add_duties(&mut self, unit: Slot, duties: Duties) {
+        let own = &mut self.state.units.records.powers[unit.index()].status.duties;
+        self.work.knows_specialists &= own.has(Duties::RARE) || !duties.has(Duties::RARE);
+        own.add(duties);
+        self.work.duties.add(duties);
+    }
+
     #[inline(always)]
     pub(crate) fn time(&self) -> u32 {
         self.state.progress.time

@@ -125,6 +125,7 @@ impl Vitals {
     }
 
     /// One tick's regeneration. Gives the next time at which there is more to do, unless the unit is hit.
+    #[inline(always)]
     pub(crate) fn regenerate(&mut self, stats: Stats<'_>, time: u32, tick_rate: u32) -> u32 {
         if self.health == Amount::ZERO {
             return NEVER;

@@ -19,16 +19,26 @@ pub(super) fn pulse_and_end(field: &mut Field<'_>) {
         return;
     }
     let is_due = |status: &Status| (status.due_at <= time) | status.duties.has(Duties::WHILE) | is_plain;
-    let due = combat.select_by_status(is_due);
-
-    combat.for_each_picked(due, |combat, unit| pulse(combat, unit, horizon));
+    let mut others_due_at = NEVER;
+    let mut due = combat.select_by_status(|status| {
+        others_due_at = others_due_at.min(if is_due(status) { NEVER } else { status.due_at });
+        is_due(status)
+    });
+    combat.work.due_at = others_due_at;
+    for index in 0..combat.picked(due).len() {
+        let unit = combat.picked(due)[index].1;
+        pulse(&mut combat, unit, horizon);
+    }
     pulse_zones(&mut combat);
 
     // A pulse may have applied something that is over at once.
-    let (horizon, due) = (combat.state.underway.next_serial, combat.select_by_status(is_due));
+    if combat.work.due_at <= time || combat.work.duties.has(Duties::WHILE) {
+        combat.discard(due);
+        due = combat.select_by_status(is_due);
+    }
+    let horizon = combat.state.underway.next_serial;
     combat.for_each_picked(due, |combat, unit| end_what_is_over(combat, unit, horizon));
     combat.state.underway.zones.retain(|zone| zone.ends_at > time);
-    combat.work.due_at = combat.records().powers.iter().map(|powers| powers.status.due_at).min().unwrap_or(NEVER);
 }
 
 fn pulse(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
@@ -81,6 +91,7 @@ fn end_what_is_over(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
     let of_effects = powers.effects.iter().map(|instance| instance.ends_at.min(instance.pulses.due_at()));
     let of_shields = powers.shields.first().map_or(NEVER, |shield| shield.ends_at);
     powers.status.due_at = of_effects.fold(of_shields.min(powers.status.expires_at), u32::min);
+    combat.work.due_at = combat.work.due_at.min(powers.status.due_at);
     if powers.status.expires_at <= time {
         combat.slay(None, unit, Provenance::of(Cause::Expiry, Marks::EXPIRED));
     }

@@ -97,7 +97,7 @@ impl Cache {
         self.nearest.forget();
         self.neighbours.forget();
         self.work.areas.forget();
-        (self.work.duties, self.work.due_at) = (Duties::ALL, 0);
+        (self.work.duties, self.work.knows_specialists, self.work.due_at) = (Duties::ALL, false, 0);
     }
 
     /// Call it when a body has moved or grown other than by walking. Collisions must follow in the same tick.

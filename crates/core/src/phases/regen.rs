@@ -15,7 +15,12 @@ pub(super) fn regenerate(field: &mut Field<'_>) {
 fn regenerate_all(field: &mut Field<'_>) {
     let (time, tick_rate) = (field.state.progress.time, field.content.catalog.tick_rate);
     let Records { bodies, vitals, sheets, .. } = &mut field.state.units.records;
-    let regenerating = bodies.badges.iter().zip(vitals).filter(|(badge, _)| sheets[badge.sheet].regenerates);
-    let next = regenerating.map(|(badge, vitals)| vitals.regenerate(sheets.stats(badge.sheet), time, tick_rate));
-    field.cache.agenda.next_regeneration = next.min().unwrap_or(NEVER);
+    let mut next = NEVER;
+    for (badge, vitals) in bodies.badges.iter().zip(vitals) {
+        let sheet = &sheets[badge.sheet];
+        if sheet.regenerates {
+            next = next.min(vitals.regenerate(sheet.stats(), time, tick_rate));
+        }
+    }
+    field.cache.agenda.next_regeneration = next;
 }

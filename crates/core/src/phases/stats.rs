@@ -31,9 +31,9 @@ pub(super) fn follow_effects(field: &mut Field<'_>) {
 
 pub(super) fn recompute(field: &mut Field<'_>) {
     let is_plain = field.cache.is_plain;
-    if !core::mem::replace(&mut field.cache.agenda.knows_duties, true) && !is_plain {
-        let all = field.state.units.records.powers.iter().map(|powers| powers.status.duties);
-        field.cache.work.duties = all.fold(Duties::default(), Duties::and);
+    let knows_duties = field.cache.agenda.knows_duties && field.cache.work.knows_specialists;
+    if !knows_duties && !is_plain {
+        gather_duties(field);
     }
     if field.cache.work.duties.has(Duties::GIFTS) {
         let (mut combat, hooks) = field.combat_with(|scratch| &mut scratch.auras.hooks);
@@ -57,6 +57,16 @@ pub(super) fn recompute(field: &mut Field<'_>) {
         if field.state.units.records.bodies.badges[first - 1].is_alive {
             refresh(field, Slot(first as u32 - 1));
         }
+    }
+}
+
+fn gather_duties(field: &mut Field<'_>) {
+    let work = &mut field.cache.work;
+    (work.duties, work.knows_specialists, field.cache.agenda.knows_duties) = (Duties::default(), true, true);
+    work.specialists.clear();
+    for (slot, powers) in (0..).zip(&field.state.units.records.powers) {
+        work.duties.add(powers.status.duties);
+        work.specialists.extend(powers.status.duties.has(Duties::RARE).then_some(Slot(slot)));
     }
 }
 

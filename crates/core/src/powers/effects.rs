@@ -197,7 +197,7 @@ impl Combat<'_> {
             .map(|period| self.period(period, &self.effect_frame(dose.target, dose.source, dose.stacks)));
         let mut duties = effect.duties;
         duties.add_if(Duties::HELD, manner == Manner::Held);
-        self.work.duties.add(duties);
+        self.add_duties(dose.target, duties);
         self.state.underway.next_serial += 1;
         let (serial, team) = (self.state.underway.next_serial - 1, self.team(dose.source));
         let powers = self.powers_mut(dose.target);
@@ -216,7 +216,7 @@ impl Combat<'_> {
             cause: dose.cause,
         });
         powers.cells.extend(&effect.cells);
-        powers.status.duties.add(duties);
+
         Some(powers.effects.len() - 1)
     }
 

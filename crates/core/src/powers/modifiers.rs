@@ -7,8 +7,8 @@ use crate::define::Operation;
 use crate::number::{Amount, Calculator, Quantity};
 use crate::state::{Instance, Powers, Slot};
 
-/// One modifier as it counts. Sorted, the factors of a stat come last, and in ascending order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// One modifier as it counts.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Term {
     pub(crate) stat: u32,
     pub(crate) operation: Operation,
@@ -32,21 +32,29 @@ pub(crate) fn terms<'a>(book: &'a Book, powers: &'a Powers, instance: &'a Instan
 /// Turns a row of base stats into (base + Σ add) × (1 + Σ percent / 100) × Π multiply.
 pub(crate) fn work_out(row: &mut [Amount], terms: &mut [Term], table: &StatTable, calculator: &mut Calculator) {
     const HUNDRED: i64 = 100 * Amount::SCALE;
-    terms.sort_unstable();
+    // By stat, with its factors last and in ascending order.
+    terms.sort_unstable_by_key(|term| {
+        (i128::from(term.stat) << 96)
+            + (i128::from(term.operation == Operation::Multiply) << 80)
+            + i128::from(term.value.millionths())
+    });
     for terms in terms.chunk_by(|a, b| a.stat == b.stat) {
-        let stat = terms[0].stat as usize;
-        let of = |operation| terms.iter().filter(move |term| term.operation == operation);
-        let total = |term: &Term| i128::from(term.value.millionths()) * i128::from(term.stacks);
-        let mut added = calculator.saturate(of(Operation::Add).map(total).sum());
+        let (stat, mut sums, mut factors) = (terms[0].stat as usize, [0; 2], terms);
+        while let Some((term, rest)) = factors.split_first().filter(|(term, _)| term.operation != Operation::Multiply) {
+            sums[usize::from(term.operation == Operation::Percent)] +=
+                i128::from(term.value.millionths()) * i128::from(term.stacks);
+            factors = rest;
+        }
+        let [mut added, percent] = sums.map(|sum| calculator.saturate(sum));
         if table.entries[stat].domain.is_time() {
             added = Quantity::Number(added).in_ticks(table.tick_rate);
         }
         let mut value = calculator.add(row[stat], added);
-        let percent = calculator.saturate(of(Operation::Percent).map(total).sum());
+
         if percent != Amount::ZERO {
             value = calculator.scale(value, HUNDRED + percent.millionths(), HUNDRED);
         }
-        for factor in of(Operation::Multiply) {
+        for factor in factors {
             for _ in 0..factor.stacks {
                 let product = calculator.multiply(value, factor.value);
                 if core::mem::replace(&mut value, product) == product {

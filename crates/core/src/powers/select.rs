@@ -69,7 +69,7 @@ impl Combat<'_> {
 
     /// The units whose status asks for it, in battle order.
     #[inline(always)]
-    pub(crate) fn select_by_status(&mut self, is_wanted: impl Fn(&Status) -> bool) -> Picked {
+    pub(crate) fn select_by_status(&mut self, mut is_wanted: impl FnMut(&Status) -> bool) -> Picked {
         let picked = Picked(self.work.picked.len());
         for (slot, powers) in self.state.units.records.powers.iter().enumerate() {
             if is_wanted(&powers.status) {
@@ -82,10 +82,19 @@ impl Combat<'_> {
     /// Visits those who have a duty now. `visit` may change that.
     #[inline(always)]
     pub(crate) fn for_each_with(&mut self, duty: Duties, visit: impl FnMut(&mut Self, Slot)) {
-        if self.work.duties.has(duty) {
-            let picked = self.select_by_status(|status| status.duties.has(duty));
-            self.for_each_picked(picked, visit);
+        if !self.work.duties.has(duty) {
+            return;
         }
+        let mut picked = Picked(self.work.picked.len());
+        if self.work.knows_specialists && duty.is_within(Duties::RARE) {
+            let powers = &self.state.units.records.powers;
+            for &unit in self.work.specialists.iter().filter(|unit| powers[unit.index()].status.duties.has(duty)) {
+                self.work.picked.push((0, unit));
+            }
+        } else {
+            picked = self.select_by_status(|status| status.duties.has(duty));
+        }
+        self.for_each_picked(picked, visit);
     }
 
     pub(crate) fn picked(&self, Picked(first): Picked) -> &[(i64, Slot)] {
@@ -142,13 +151,19 @@ impl Combat<'_> {
         let (picked, team) = (Picked(self.work.picked.len()), self.work.viewpoint.unwrap_or(self.team(own)));
         let (units, stack) = (&self.state.units, &mut self.work.picked);
         let (bodies, is_wanted) = (&units.records.bodies, |other| side.includes(other == team));
+        let shape = *shape;
         let mut offer = |slots: Range<usize>| {
-            for (slot, _) in slots.clone().zip(&bodies.badges[slots]).filter(|(_, badge)| badge.is_alive) {
+            // Each is written, and kept or not by a sum, because no processor can guess who is near.
+            let (first, mut kept) = (stack.len(), 0);
+            stack.resize(first + slots.len(), (0, Slot::NONE));
+            let room = &mut stack[first..];
+            for (slot, badge) in slots.clone().zip(&bodies.badges[slots]) {
                 let body = bodies.at(slot);
-                if let Some(square) = shape.square_to(body.position(), body.radius()) {
-                    stack.push((square, Slot(slot as u32)));
-                }
+                let (square, is_reached) = shape.measure(body.position(), body.radius());
+                room[kept] = (square, Slot(slot as u32));
+                kept += usize::from(badge.is_alive & is_reached);
             }
+            stack.truncate(first + kept);
         };
         let is_on_side = |&slot: &usize| is_wanted(bodies.badges[slot].team);
         if let Some(only) = only {

@@ -24,12 +24,15 @@ impl Shape {
         Self { centre, within, way: Vector::ZERO, edge: None, width: None }
     }
 
-    /// The square of a body's distance from the centre, if the shape reaches it.
+    /// The square of a body's distance from the centre, and whether the shape reaches it.
     #[inline(always)]
-    pub(super) fn square_to(&self, position: Vector, radius: i32) -> Option<i64> {
+    pub(super) fn measure(&self, position: Vector, radius: i32) -> (i64, bool) {
         let offset = position - self.centre;
-        let is_near = self.within.is_none_or(|within| offset.is_within(within + radius));
-        (is_near && (self.way == Vector::ZERO || self.is_along_the_way(offset, radius))).then(|| offset.square())
+        let is_near = offset.is_within(self.within.map_or(i32::MAX, |within| within + radius));
+        (
+            offset.square(),
+            if self.way == Vector::ZERO { is_near } else { is_near && self.is_along_the_way(offset, radius) },
+        )
     }
 
     #[inline(never)]

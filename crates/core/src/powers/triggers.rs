@@ -91,7 +91,7 @@ impl Combat<'_> {
 
             for trigger in &effect.triggers {
                 if trigger.on == notice.on && !is_settled {
-                    is_settled = combat.try_trigger(trigger, serial, &mut notice);
+                    is_settled = combat.try_trigger(trigger, (index, serial), &mut notice);
                 }
             }
         });
@@ -99,12 +99,13 @@ impl Combat<'_> {
     }
 
     /// Says whether it has cancelled the event, or revived the unit, so that no further trigger is asked.
-    fn try_trigger(&mut self, trigger: &Trigger, serial: u64, notice: &mut Notice) -> bool {
+    fn try_trigger(&mut self, trigger: &Trigger, (index, serial): (usize, u64), notice: &mut Notice) -> bool {
         let unit = notice.unit;
-        // An earlier trigger of the same effect may have ended it.
-        let Some(index) = self.powers(unit).find(serial) else { return false };
-        let instance = self.powers(unit).effects[index];
-        let (source, stacks, event) = (instance.source, instance.stacks, notice.event);
+        // An earlier trigger of the same effect may have moved it, or ended it.
+        let powers = self.powers(unit);
+        let has_stayed = powers.effects.get(index).is_some_and(|instance| instance.serial == serial);
+        let Some(index) = has_stayed.then_some(index).or_else(|| powers.find(serial)) else { return false };
+        let (Instance { source, stacks, .. }, event) = (powers.effects[index], notice.event);
         let mut frame = Frame { source, stacks, event, ..self.frame(unit, notice.other) };
         let Some(depth) = self.depth_after(notice.chain, unit, trigger) else { return false };
         if !self.passes_checks(trigger, index, &frame) || !self.spend(&trigger.deed) {

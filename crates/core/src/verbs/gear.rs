@@ -86,10 +86,8 @@ impl Combat<'_> {
     pub(crate) fn promise(&mut self, unit: Slot, gift: Gift) -> bool {
         let has_room = self.powers(unit).gifts.len() < limits::EFFECTS;
         if has_room && self.is_alive(unit) {
-            let powers = self.powers_mut(unit);
-            powers.gifts.push(gift);
-            powers.status.duties.add(Duties::GIFTS);
-            self.work.duties.add(Duties::GIFTS);
+            self.powers_mut(unit).gifts.push(gift);
+            self.add_duties(unit, Duties::GIFTS);
         }
         has_room
     }

@@ -49,10 +49,8 @@ pub(super) fn order(field: &mut Field<'_>, unit: &UnitRef, instruction: &Instruc
     field.state.enable_powers();
     let mut combat = field.combat();
     combat.state.units.records.bodies.clear_route(unit.index());
-    combat.work.duties.add(Duties::OBEYS);
-    let status = &mut combat.powers_mut(unit).status;
-    status.errand = errand;
-    status.duties.add(Duties::OBEYS);
+    combat.add_duties(unit, Duties::OBEYS);
+    combat.powers_mut(unit).status.errand = errand;
     (field.cache.agenda.may_have_bad_targets, field.cache.agenda.may_walk) = (true, true);
     Ok(())
 }

@@ -122,8 +122,10 @@ pub(super) fn walk<const POWERS: bool>(field: &mut Field<'_>) {
     if POWERS && !field.state.underway.shoves.is_empty() {
         shoves::carry(field);
     }
-    if is_guided {
+    if POWERS && field.cache.work.duties.has(Duties::OBEYS) {
         super::obedience::step(field);
+    }
+    if is_guided {
         guides::set_goals(field);
     }
     walk_to_goals(field);
