@@ -46,7 +46,7 @@ impl Preview {
     ) -> Option<HitSteps> {
         let mut field = self.0.field(false);
         let mut combat = field.combat();
-        let living = |id| combat.state.units.slot_of(id).filter(|&slot| combat.is_alive(slot));
+        let living = |id| combat.state.units.living_slot(id);
         let (source, target, from) =
             (living(source)?, living(target)?, Provenance::of(Cause::Attack, Marks::default()));
         let damage = Damage { source, target, amount, crit: None, damage_type, from };

@@ -190,6 +190,16 @@ impl Combat<'_> {
         }
     }
 
+    /// Counts one hit, pulse or draw of this tick, and says whether it may happen.
+    #[inline(always)]
+    pub(crate) fn count_action(&mut self) -> bool {
+        let has_room = self.has_room(self.work.actions as usize);
+        if has_room {
+            self.work.actions += 1;
+        }
+        has_room
+    }
+
     /// Whether there is room for one more beside `count` actions. If not, it raises the fault.
     #[inline(always)]
     pub(crate) fn has_room(&mut self, count: usize) -> bool {

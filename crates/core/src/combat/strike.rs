@@ -46,10 +46,9 @@ impl Combat<'_> {
         let dodge_chance = self.stat(target, Stat::DodgeChance);
         let is_answered = self.stat(source, Stat::Lifesteal).max(self.stat(target, Stat::Thorns)) > Amount::ZERO;
         for _ in 0..blow.hits {
-            if !self.has_room(self.work.actions as usize) {
+            if !self.count_action() {
                 return;
             }
-            self.work.actions += 1;
             let tags = EventTags { damage_type: Some(damage_type), marks: Marks::ATTACK, ..from.tags };
             let mut roll = |on, unit, other, chance| {
                 let chance =

@@ -1,7 +1,7 @@
 //! The stats of some content, built in and declared, each with its place in a unit's row of values.
 
 use super::{Domain, Flaw, Name, Stat, limits};
-use crate::number::{Amount, Calculator, Quantity};
+use crate::number::{Amount, Quantity};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 pub(crate) struct StatEntry {
@@ -51,8 +51,7 @@ impl StatTable {
 
     /// A value from a unit's row as users read it: a time is in seconds.
     pub(crate) fn shown(&self, index: usize, values: &[Amount]) -> Amount {
-        let divisor = if self.entries[index].domain.is_time() { self.tick_rate } else { 1 };
-        Calculator::default().scale(values[index], 1, divisor.into())
+        if self.entries[index].domain.is_time() { values[index].in_seconds(self.tick_rate) } else { values[index] }
     }
 
     /// A computed value, brought within what a battle can play with. A time is in ticks.

@@ -7,7 +7,7 @@ use crate::combat::{Combat, Damage, Provenance};
 use crate::define::Control;
 use crate::formula::Number;
 use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, KindId, StatId, UnitId};
-use crate::number::{Amount, Calculator, Length, Point, Rate, Tick};
+use crate::number::{Amount, Length, Point, Rate, Tick};
 use crate::powers::{Dose, Frame};
 use crate::state::{NEVER, Slot};
 use crate::verbs::{Calling, Launch, Move};
@@ -21,9 +21,8 @@ pub(crate) struct Live<'a, 'b> {
 }
 
 impl Live<'_, '_> {
-    /// Only the living: when the dead give up their slots must not show.
     fn living(&self, unit: UnitId) -> Option<Slot> {
-        self.combat.state.units.slot_of(unit).filter(|&slot| self.combat.is_alive(slot))
+        self.combat.state.units.living_slot(unit)
     }
 
     /// Counts a verb against the tick's limit, and gives its frame if it may run.
@@ -53,7 +52,7 @@ impl CombatContext for Live<'_, '_> {
     }
 
     fn time(&self) -> Amount {
-        Calculator::default().scale(Amount::ONE, self.combat.time().into(), self.combat.catalog.tick_rate.into())
+        Amount::of_count(self.combat.time()).in_seconds(self.combat.catalog.tick_rate)
     }
 
     fn armor_k(&self) -> Amount {

@@ -20,10 +20,10 @@ impl Formula {
     }
 
     fn evaluate_fully(&self, combat: &mut Combat<'_>, frame: &Frame, calculator: &mut Calculator) -> Amount {
-        let (unit, tick_rate) = (|subject| combat.subject(subject, frame), combat.catalog.tick_rate.into());
+        let (unit, tick_rate) = (|subject| combat.subject(subject, frame), combat.catalog.tick_rate);
         match self {
             Self::Number(_) | Self::EventAmount | Self::Stat(..) => unreachable!("evaluate handles these"),
-            Self::Time => calculator.scale(Amount::ONE, combat.time().into(), tick_rate),
+            Self::Time => Amount::of_count(combat.time()).in_seconds(tick_rate),
             Self::OwnStacks => Amount::of_count(frame.stacks),
             Self::Jump => Amount::of_count(frame.jump),
             Self::Repeat => Amount::of_count(frame.repeat),
@@ -38,7 +38,7 @@ impl Formula {
                 )
             }
             Self::Property(subject, property) => property.of(combat, unit(*subject)),
-            Self::TimeStat(subject, index) => calculator.scale(combat.values(unit(*subject))[*index], 1, tick_rate),
+            Self::TimeStat(subject, index) => combat.values(unit(*subject))[*index].in_seconds(tick_rate),
             Self::Counter(subject, counter) => combat.counter(unit(*subject), *counter),
             Self::HasTag(subject, kinds) => truth(kinds.binary_search(&combat.sheet(unit(*subject)).kind).is_ok()),
             Self::HasControl(subject, control) => truth(combat.records().controls(unit(*subject)).has(*control)),

@@ -41,6 +41,12 @@ impl Quantity {
 }
 
 impl Amount {
+    /// A time in ticks, as formulas and users read it.
+    #[inline]
+    pub(crate) fn in_seconds(self, tick_rate: u32) -> Self {
+        Calculator::default().scale(self, 1, tick_rate.into())
+    }
+
     /// The whole ticks that a checked time in ticks takes to pass.
     pub(crate) fn whole_ticks(self) -> u32 {
         (self.ceil().millionths() / Self::SCALE) as u32

@@ -5,7 +5,7 @@ use super::stats::fit_body;
 use crate::book::{Ability, Pool, Who};
 use crate::combat::Combat;
 use crate::content::Stat;
-use crate::define::{Control, Counter};
+use crate::define::Control;
 use crate::event::EventKind;
 use crate::formula::{Number, Subject};
 use crate::input::Input;
@@ -141,27 +141,11 @@ fn is_asked(combat: &Combat<'_>, caster: Slot, input: Input) -> bool {
 
 #[inline(always)]
 fn can_pay(combat: &mut Combat<'_>, caster: Slot, ability: &Ability, prices: &mut Vec<Amount>) -> bool {
-    for (pool, price) in &ability.costs {
-        let (held, most) = match *pool {
-            Pool::Mana => (combat.vitals(caster).mana(), combat.stat(caster, Stat::MaxMana)),
-            Pool::Counter(id) => {
-                let Counter { min, max, .. } = combat.catalog.book.counters[id.index()].1;
-                let empty = if min == Amount::MIN { Amount::ZERO } else { min };
-                (combat.counter(caster, id) - empty, max - empty)
-            }
-        };
-        let price = match price {
-            // Without a bar there is nothing to fill.
-            None if most == Amount::ZERO => return false,
-            None => most,
-            Some(price) => {
-                price.constant().unwrap_or_else(|| combat.value(price, &combat.own_frame(caster))).max(Amount::ZERO)
-            }
-        };
-        if held < price {
-            return false;
+    for cost in &ability.costs {
+        match combat.quote(caster, cost) {
+            (held, Some(price)) if held >= price => prices.push(price),
+            _ => return false,
         }
-        prices.push(price);
     }
     true
 }

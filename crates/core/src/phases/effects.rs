@@ -61,8 +61,7 @@ fn pulse(combat: &mut Combat<'_>, unit: Slot, horizon: u64) {
 fn pulse_zones(combat: &mut Combat<'_>) {
     let time = combat.time();
     for index in 0..combat.state.underway.zones.len() {
-        while combat.state.underway.zones[index].pulses.beat(time) && combat.has_room(combat.work.actions as usize) {
-            combat.work.actions += 1;
+        while combat.state.underway.zones[index].pulses.beat(time) && combat.count_action() {
             let zone = combat.state.underway.zones[index];
             let inside = combat.select_within(zone.frame.own, zone.side, zone.frame.here, Some(zone.radius));
             combat.for_each_picked(inside, |combat, unit| combat.run_list(zone.actions, &zone.frame.about(unit)));

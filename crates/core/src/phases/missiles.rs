@@ -141,8 +141,7 @@ fn forget_those_left_behind(combat: &mut Combat<'_>, missile: &Missile) {
     let own = struck.partition_point(|(id, _)| *id < missile.id)..struck.partition_point(|(id, _)| *id <= missile.id);
     let touches = |slot: Slot| {
         let body = units.records.bodies.at(slot.index());
-        units.records.bodies.badges[slot.index()].is_alive
-            && (body.position() - missile.position).is_within(missile.radius + body.radius())
+        (body.position() - missile.position).is_within(missile.radius + body.radius())
     };
-    struck.extract_if(own, |(_, unit)| !units.slot_of(*unit).is_some_and(touches)).for_each(drop);
+    struck.extract_if(own, |(_, unit)| !units.living_slot(*unit).is_some_and(touches)).for_each(drop);
 }

@@ -76,10 +76,7 @@ fn stands(field: &Field<'_>, side: &Side) -> bool {
         && (has_living(state, side)
             || has_waves
             || state.progress.tick < content.last_reinforcement[side.team.index()]
-            || state
-                .arrivals
-                .iter()
-                .any(|squad| squad.team == side.team && !content.catalog.kinds[squad.kind as usize].is_minor)
+            || state.arrivals_of(side.team, &content.catalog).next().is_some()
             || will_summon())
 }
 

@@ -49,11 +49,7 @@ fn due_since(combat: &Combat<'_>, wave: &Wave, team: usize, before: core::ops::R
         0 => {
             let id = combat.catalog.book.scripts[team].team;
             let is_clear = story.waves[before].iter().all(|earlier| earlier.is_over)
-                && combat
-                    .state
-                    .arrivals
-                    .iter()
-                    .all(|squad| squad.team != id || combat.catalog.kinds[squad.kind as usize].is_minor);
+                && combat.state.arrivals_of(id, combat.catalog).next().is_none();
             i64::from(cleared_at.filter(|_| is_clear)?) * Amount::SCALE + wave.start.millionths()
         }
     };
@@ -61,11 +57,7 @@ fn due_since(combat: &Combat<'_>, wave: &Wave, team: usize, before: core::ops::R
 }
 
 fn enter(combat: &mut Combat<'_>, team: TeamId, wave: &Wave, squads: &[Squad], frame: &Frame) {
-    let of_team = combat
-        .state
-        .arrivals
-        .iter()
-        .filter(|squad| squad.team == team && !combat.catalog.kinds[squad.kind as usize].is_minor);
+    let of_team = combat.state.arrivals_of(team, combat.catalog);
     let present = of_team.fold(combat.members(team).count() as u32, |sum, squad| sum.saturating_add(squad.count));
     let mut room = combat.count_or(&wave.max_alive, u32::MAX, frame).saturating_sub(present);
     let mut add =
@@ -83,10 +75,9 @@ fn enter(combat: &mut Combat<'_>, team: TeamId, wave: &Wave, squads: &[Squad], f
     let bounds: Vec<_> = wave.units.iter().map(sum_up).collect();
     let has_choice = bounds.iter().any(|&bound| Amount::ZERO < bound && bound < total);
     for _ in 0..if total > Amount::ZERO { picks } else { 0 } {
-        if !combat.has_room(combat.work.actions as usize) {
+        if !combat.count_action() {
             return;
         }
-        combat.work.actions += 1;
         let drawn =
             if has_choice { combat.state.progress.generator.between(Amount::from_millionths(1), total) } else { total };
         add(combat, bounds.partition_point(|&bound| bound < drawn));

@@ -1,16 +1,37 @@
-//! What casting an ability in its turn shares with the verbs `cast` and `recharge`.
+//! What casting an ability in its turn shares with the verbs `cast` and `recharge`, and with its explanation.
 
 use super::{Chain, Frame, Happening};
-use crate::book::Who;
+use crate::book::{Pool, Who};
 use crate::combat::Combat;
-use crate::define::{Side, TriggerKind};
+use crate::content::Stat;
+use crate::define::{Counter, Side, TriggerKind};
 use crate::event::EventKind;
-use crate::formula::Subject;
+use crate::formula::{Number, Subject};
 use crate::ids::AbilityId;
 use crate::number::{Amount, Vector};
 use crate::state::Slot;
 
 impl Combat<'_> {
+    /// What a unit can spend from a pool, and what one cost takes: `None` for all of a bar that it does not have.
+    #[inline(always)]
+    pub(crate) fn quote(&mut self, caster: Slot, (pool, price): &(Pool, Option<Number>)) -> (Amount, Option<Amount>) {
+        let (held, most) = match *pool {
+            Pool::Mana => (self.vitals(caster).mana(), self.stat(caster, Stat::MaxMana)),
+            Pool::Counter(id) => {
+                let Counter { min, max, .. } = self.catalog.book.counters[id.index()].1;
+                let empty = if min == Amount::MIN { Amount::ZERO } else { min };
+                (self.counter(caster, id) - empty, max - empty)
+            }
+        };
+        let price = match price {
+            Some(price) => {
+                Some(price.constant().unwrap_or_else(|| self.value(price, &self.own_frame(caster))).max(Amount::ZERO))
+            }
+            None => Some(most).filter(|&most| most != Amount::ZERO),
+        };
+        (held, price)
+    }
+
     /// Tells observers and triggers that a cast takes effect.
     pub(crate) fn proclaim(&mut self, caster: Slot, ability: AbilityId, first: Slot, mana_paid: Amount, chain: Chain) {
         let (source, target) = (self.id(caster), self.id(first));

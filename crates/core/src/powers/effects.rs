@@ -7,7 +7,7 @@ use crate::content::limits;
 use crate::define::{Stacking, TriggerKind};
 use crate::event::{Cause, Ending, EventKind, FaultKind};
 use crate::ids::{EffectId, Label};
-use crate::number::{Amount, Calculator};
+use crate::number::Amount;
 use crate::state::{Instance, NEVER, Rhythm, Slot};
 
 /// One application of an effect.
@@ -109,7 +109,7 @@ impl Combat<'_> {
         if !self.listens(dose.target, TriggerKind::Receiving) {
             return true;
         }
-        let in_seconds = |ticks| Calculator::default().scale(ticks, 1, self.catalog.tick_rate.into());
+        let in_seconds = |ticks: Amount| ticks.in_seconds(self.catalog.tick_rate);
         let offered = dose.duration.map_or(Amount::whole(limits::SECONDS), in_seconds);
         let event = Happening::of(offered, self.catalog.book[dose.effect].deed.tags);
         let taken = self.adjust(TriggerKind::Receiving, dose.target, dose.source, event, dose.chain);

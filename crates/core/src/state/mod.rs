@@ -25,7 +25,7 @@ pub(crate) use underway::{Course, Delayed, Missile, Shove, Underway, Wait, Zone}
 pub(crate) use units::{Records, Side, Units, offset_within};
 
 use crate::combat::Blow;
-use crate::content::{Compiled, Squad};
+use crate::content::{Catalog, Compiled, Squad};
 use crate::ids::{ProjectileId, TeamId, UnitId};
 use crate::input::Player;
 use crate::kernels::{Kernels, Portable, Vectors};
@@ -215,6 +215,11 @@ impl State {
     #[inline(always)]
     pub(crate) fn is_frozen(&self) -> bool {
         self.progress.is_paused | !self.story.offers.is_empty()
+    }
+
+    /// The squads that are about to enter for a team, and that keep it standing.
+    pub(crate) fn arrivals_of(&self, team: TeamId, catalog: &Catalog) -> impl Iterator<Item = &Squad> {
+        self.arrivals.iter().filter(move |squad| squad.team == team && !catalog.kinds[squad.kind as usize].is_minor)
     }
 
     /// The choices of a player's oldest offer.

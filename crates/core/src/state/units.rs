@@ -150,6 +150,11 @@ impl Units {
         })
     }
 
+    /// `None` for the dead, whether or not they have retired: that moment must not show.
+    pub(crate) fn living_slot(&self, id: UnitId) -> Option<Slot> {
+        self.slot_of(id).filter(|slot| self.records.bodies.badges[slot.index()].is_alive)
+    }
+
     pub(super) fn copy_from(&mut self, other: &Self) {
         let Self { records: Records { bodies, vitals, powers, sheets, names }, sides, living } = other;
         self.records.bodies.copy_from(bodies);

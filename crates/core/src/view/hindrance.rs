@@ -4,8 +4,8 @@ use super::Unit;
 use crate::battle::Battle;
 use crate::book::{Ability, Pool, Who};
 use crate::combat::Combat;
-use crate::content::Stat;
-use crate::define::{Control, Counter};
+
+use crate::define::Control;
 use crate::event::EventKind;
 use crate::formula::Subject;
 use crate::ids::{AbilityId, CounterId, UnitId};
@@ -103,19 +103,9 @@ fn reasons(combat: &mut Combat<'_>, unit: Slot, index: usize) -> Vec<Hindrance> 
 }
 
 fn unpaid(combat: &mut Combat<'_>, unit: Slot, ability: &Ability) -> Vec<Hindrance> {
-    let costs = ability.costs.iter().filter_map(|(pool, price)| {
-        let (counter, has, most) = match *pool {
-            Pool::Mana => (None, combat.vitals(unit).mana(), combat.stat(unit, Stat::MaxMana)),
-            Pool::Counter(id) => {
-                let Counter { min, max, .. } = combat.catalog.book.counters[id.index()].1;
-                let empty = if min == Amount::MIN { Amount::ZERO } else { min };
-                (Some(id), combat.counter(unit, id) - empty, max - empty)
-            }
-        };
-        let needs = match price {
-            Some(price) => Some(combat.value(price, &combat.own_frame(unit)).max(Amount::ZERO)),
-            None => Some(most).filter(|&most| most != Amount::ZERO),
-        };
+    let costs = ability.costs.iter().filter_map(|cost| {
+        let (has, needs) = combat.quote(unit, cost);
+        let counter = if let (Pool::Counter(id), _) = cost { Some(*id) } else { None };
         needs.is_none_or(|needs| has < needs).then_some(Hindrance::Cost { counter, needs, has })
     });
     costs.collect()

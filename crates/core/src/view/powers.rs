@@ -6,7 +6,7 @@ use crate::content::Sort;
 use crate::define::{Control, Operation};
 use crate::event::Cause;
 use crate::ids::{AbilityId, CounterId, EffectId, TeamId, UnitId};
-use crate::number::{Amount, Calculator};
+use crate::number::Amount;
 use crate::powers::terms;
 use crate::state::{Instance, NEVER, Powers, Slot};
 
@@ -159,11 +159,7 @@ impl<'a> Unit<'a> {
             name: &book[readiness.ability].name.text,
             charges: readiness.charges,
             max_charges: readiness.most,
-            cooldown_left: Calculator::default().scale(
-                Amount::from_millionths(readiness.left.max(0)),
-                1,
-                tick_rate.into(),
-            ),
+            cooldown_left: Amount::from_millionths(readiness.left.max(0)).in_seconds(tick_rate),
         })
     }
 

@@ -79,9 +79,7 @@ fn living(field: &Field<'_>, unit: &UnitRef) -> Result<Slot, String> {
     };
     let id =
         id.filter(|id| id.0 < field.state.progress.next_unit).ok_or_else(|| format!("{called} has not entered"))?;
-    let slot =
-        field.state.units.slot_of(id).filter(|slot| field.state.units.records.bodies.badges[slot.index()].is_alive);
-    slot.ok_or_else(|| format!("{called} is dead"))
+    field.state.units.living_slot(id).ok_or_else(|| format!("{called} is dead"))
 }
 
 fn apply_effect(field: &mut Field<'_>, Apply { unit, effect, source }: &Apply) -> Result<(), String> {
