@@ -1,5 +1,6 @@
 //! Compiling definitions, and the checks that span a whole file.
 
+use super::fingerprint::Digest;
 use super::{Catalog, Compiled, Content, Flaw, Opening, Placement, Squad, limits};
 use crate::book::Table;
 use crate::command::Order;
@@ -23,7 +24,9 @@ impl Definitions {
         }
         let mut commands = self.commands.clone();
         commands.sort_by_key(|(tick, _)| *tick);
-        Ok(Content(Arc::new(Compiled { catalog, opening, commands, last_reinforcement, wave_squads, players })))
+        let fingerprint = self.digest();
+        let compiled = Compiled { catalog, opening, commands, last_reinforcement, wave_squads, players, fingerprint };
+        Ok(Content(Arc::new(compiled)))
     }
 
     fn check_commands(&self, catalog: &Catalog, flaws: &mut Vec<Flaw>) -> Vec<Tick> {

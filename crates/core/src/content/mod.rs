@@ -3,6 +3,7 @@
 mod catalog;
 mod checks;
 
+mod fingerprint;
 mod flaw;
 mod formation;
 pub mod limits;
@@ -46,6 +47,7 @@ pub(crate) struct Compiled {
     pub(crate) wave_squads: Vec<Vec<Squad>>,
     /// Those whom the file gives a unit.
     pub(crate) players: BTreeSet<Player>,
+    pub(crate) fingerprint: u64,
 }
 
 /// The name of a definition. Checksums use its hash, so that no other definition can change them.
