@@ -8,6 +8,8 @@ pub const TOKENS: usize = 10_000_000;
 pub const TABLES: usize = 500_000;
 /// The most files in one battle.
 pub const FILES: usize = 256;
+/// The most overrides in the content that a replay or a saved battle holds.
+pub const STORED_OVERRIDES: usize = 10_000;
 /// The longest chain of files that include each other.
 pub const INCLUDE_DEPTH: usize = 32;
 /// The deepest nesting of lists and tables.

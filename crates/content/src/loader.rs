@@ -1,7 +1,7 @@
 //! The way in: a file or a text, with overrides, to a battle that is ready to be played.
 
 use crate::diagnostic::{Diagnostic, LoadError, Report, Severity, Source};
-use crate::document::{Assembler, Document, MemoryFiles, Store};
+use crate::document::{Assembler, Bundle, Document, MemoryFiles, Store};
 use crate::expectation::Expectation;
 use crate::format::Reader;
 use crate::lint;
@@ -72,6 +72,17 @@ impl Loader {
         self.load(|report| Assembler::new(Store::Memory(&self.files), report).text("<json>", text, Syntax::Json))
     }
 
+    /// Loads what [`BattleFile::to_bundle`] gave. It reads no other file. This loader's overrides follow the bundle's.
+    pub fn load_bundle(&self, bytes: &[u8]) -> Result<BattleFile, LoadError> {
+        self.load(|report| {
+            let unreadable = |why| format!("the stored content cannot be read: {why}");
+            let bundle = Bundle::from_bytes(bytes).map_err(|why| report.add_with(None, unreadable(why), None)).ok()?;
+            let mut document = Assembler::new(Store::Bundle(&bundle), report).file(Path::new(&bundle.files[0].name))?;
+            bundle.overrides.iter().for_each(|assignment| document.set(assignment, report));
+            Some(document)
+        })
+    }
+
     fn load(&self, assemble: impl FnOnce(&mut Report) -> Option<Document>) -> Result<BattleFile, LoadError> {
         let mut report = Report::new(Severity::Error, Vec::new());
         let resolved = assemble(&mut report).and_then(|mut document| {
@@ -80,12 +91,15 @@ impl Loader {
             let (battle, stats) = Reader::new(&mut report).battle(&document.root, &document.gaps)?;
             let mut resolved = resolve::resolve(&document, &battle, &stats, &self.registry, &mut report)?;
             resolved.outline.root = Some(document.root);
-            Some(resolved)
+            Some((resolved, document.bundle))
         });
         match resolved {
-            Some(resolved) if report.count() == 0 => {
-                Ok(BattleFile { resolved: Arc::new(resolved), sources: report.sources().into() })
-            }
+            Some((resolved, bundle)) if report.count() == 0 => Ok(BattleFile {
+                resolved: Arc::new(resolved),
+                sources: report.sources().into(),
+                bundle: Arc::new(bundle),
+                registry: self.registry.clone(),
+            }),
             _ => Err(report.into_error()),
         }
     }
@@ -96,6 +110,8 @@ impl Loader {
 pub struct BattleFile {
     resolved: Arc<Resolved>,
     sources: Arc<[Arc<Source>]>,
+    bundle: Arc<Bundle>,
+    registry: Registry,
 }
 
 impl BattleFile {
@@ -107,6 +123,27 @@ impl BattleFile {
     /// Its `[[expect]]` blocks, in order.
     pub fn expectations(&self) -> &[Expectation] {
         &self.resolved.expectations
+    }
+
+    /// The paths by which the file and all that it includes were read.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.bundle.files.iter().map(|file| file.path.as_path())
+    }
+
+    /// The name and the text of the file, of each that it includes, and of each override, which is called `--set`.
+    pub fn sources(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.sources.iter().map(|source| (source.name.as_str(), source.text.as_str()))
+    }
+
+    /// The game's own actions and commands that it was loaded with.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
+    /// Its [`sources`](Self::sources) as bytes, for [`Loader::load_bundle`] to load on any machine. Files are named from
+    /// the first one's folder, so the bytes do not tell where that is.
+    pub fn to_bundle(&self) -> Vec<u8> {
+        self.bundle.to_bytes()
     }
 
     /// Looks for what is legal but surely unintended, such as a unit that can never reach anyone.

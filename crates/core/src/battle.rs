@@ -16,7 +16,7 @@ use core::ops::ControlFlow;
 pub struct Battle {
     pub(crate) content: Content,
     pub(crate) state: State,
-    queue: Queue,
+    pub(crate) queue: Queue,
     cache: Cache,
     outbox: Outbox,
 }
@@ -58,7 +58,7 @@ impl Battle {
     /// Becomes what [`new`](Self::new) gives for its content, in the memory that it has.
     pub fn restart(&mut self, seed: u64) {
         self.state.restart(&self.content.0, seed, Generator::from_seed(self.content.0.catalog.generator, seed));
-        self.queue.clear();
+        self.queue.reset();
         self.cache.forget();
         self.outbox.clear();
         self.field(false).muster();

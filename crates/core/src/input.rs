@@ -5,7 +5,7 @@ use crate::ids::AbilityId;
 use crate::number::{Amount, Length, Point, Rate, Vector};
 
 /// The length of a stick that is pushed all the way.
-const FULL: i32 = 10_000;
+pub(crate) const FULL: i32 = 10_000;
 
 /// One player of a battle. A placement's `player` says which units obey it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -107,6 +107,16 @@ impl Input {
     #[must_use]
     pub fn moving_as(self, other: Self) -> Self {
         Self { stick: other.stick, is_digital: other.is_digital, ..self }
+    }
+
+    /// Whether its stick and aim are such as its methods give. Stored ones are held to this.
+    pub(crate) fn is_well_formed(&self) -> bool {
+        // Each part is rounded on its own, so a length can be off by less than 1.
+        let [is_short, is_not_long] =
+            [FULL - 1, FULL + 1].map(|length| move |parts: [i16; 2]| widened(parts).is_within(length));
+        let is_keys = self.is_moving() && self.stick.iter().all(|&part| [-FULL, 0, FULL].contains(&part.into()));
+        (if self.is_digital { is_keys } else { is_not_long(self.stick) })
+            && (self.aim == [0; 2] || (is_not_long(self.aim) && !is_short(self.aim)))
     }
 
     pub(crate) fn aim_way(&self) -> Option<Vector> {

@@ -29,9 +29,10 @@ mod space;
 mod state;
 mod verbs;
 mod view;
+pub mod wire;
 
 pub use battle::{Battle, Snapshot};
-pub use command::{Command, Issuer, UnitRef};
+pub use command::{Command, CommandCodec, Issuer, UnitRef};
 pub use content::{Content, Domain, Flaw, Origin, Placement, Sort, Stat, limits};
 pub use custom::{Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter};
 pub use custom::{FakeAct, FakeContext, FakeUnit, Registry, UnitState};

@@ -68,6 +68,11 @@ impl Generator {
         self.kind
     }
 
+    /// The raw state, as [`xorshift128`](Self::xorshift128) takes it. That of xorshift32 is the first word.
+    pub fn state(&self) -> [u32; 4] {
+        self.words
+    }
+
     /// The next output.
     #[inline]
     pub fn next_u32(&mut self) -> u32 {

@@ -77,6 +77,11 @@ pub mod host {
     pub use fracas_host::{Clock, Controls, Frame, FrameTime, Hooks, Host, NextTick, View};
 }
 
+/// Replays: a battle recorded in one file, played again, and compared with another.
+pub mod replay {
+    pub use fracas_replay::limits;
+}
+
 /// Many battles and their statistics, one battle's breakdown, and one unit's explanation. It needs the feature `lab`.
 ///
 /// ```

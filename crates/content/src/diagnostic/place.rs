@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 /// A file or an override, decoded, with `\n` between its lines.
 pub(crate) struct Source {
-    name: String,
+    pub(crate) name: String,
     pub(crate) text: String,
     line_starts: OnceLock<Vec<u32>>,
 }

@@ -1,12 +1,12 @@
 //! Follows `include`. Each file is read once, and laid over the files that it includes.
 
-use super::{Document, Gaps, Store};
+use super::{Bundle, BundledFile, Document, Gaps, Store};
 use crate::diagnostic::{Report, Span, quote};
 use crate::format::{FORMAT, Preamble, Reader};
 use crate::limits;
 use crate::syntax::{Parsed, Parser, Syntax};
 use crate::tree::{Node, Value};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,9 @@ pub(crate) struct Assembler<'a> {
     report: &'a mut Report,
     parser: Parser,
     bytes: usize,
-    seen: BTreeSet<PathBuf>,
+    /// Each file's identity, with its place in the bundle.
+    seen: BTreeMap<PathBuf, usize>,
+    bundle: Bundle,
     /// The identities and names of the files that are being included, outermost first.
     chain: Vec<(PathBuf, String)>,
     merged: Option<Node>,
@@ -24,34 +26,35 @@ pub(crate) struct Assembler<'a> {
 
 impl<'a> Assembler<'a> {
     pub(crate) fn new(store: Store<'a>, report: &'a mut Report) -> Self {
-        let (parser, seen, chain, gaps) = Default::default();
-        Self { store, report, parser, bytes: 0, seen, chain, merged: None, gaps }
+        let (parser, seen, bundle, chain, gaps) = Default::default();
+        Self { store, report, parser, bytes: 0, seen, bundle, chain, merged: None, gaps }
     }
 
     pub(crate) fn file(mut self, path: &Path) -> Option<Document> {
-        self.open(path, None)?;
+        self.open(path, path.file_name().map_or(path, Path::new), None)?;
         self.finish()
     }
 
     pub(crate) fn text(mut self, name: &str, text: &str, syntax: Syntax) -> Option<Document> {
         self.chain.push((name.into(), name.into()));
-        self.add(Path::new(name), text.as_bytes(), syntax, None)?;
+        self.add(Path::new(name), Path::new(name), text.as_bytes(), syntax, None)?;
         self.finish()
     }
 
     fn finish(self) -> Option<Document> {
-        Some(Document { root: self.merged?, gaps: self.gaps })
+        Some(Document { root: self.merged?, gaps: self.gaps, bundle: self.bundle })
     }
 
-    /// `mention` is where another file includes it.
-    fn open(&mut self, path: &Path, mention: Option<Span>) -> Option<()> {
+    /// `mention` is where another file includes it, and `local` its path from the first file's folder. Gives its place
+    /// in the bundle.
+    fn open(&mut self, path: &Path, local: &Path, mention: Option<Span>) -> Option<usize> {
         let (identity, name) = (self.store.identity(path), path.display().to_string());
         if let Some(first) = self.chain.iter().position(|(open, _)| *open == identity) {
             let cycle: Vec<_> = self.chain[first..].iter().map(|(_, name)| name.as_str()).collect();
             return self.refuse(mention, format!("files include each other: {} → {}", cycle.join(" → "), cycle[0]));
         }
-        if self.seen.contains(&identity) {
-            return Some(());
+        if let Some(&place) = self.seen.get(&identity) {
+            return Some(place);
         }
         if self.chain.len() >= limits::INCLUDE_DEPTH {
             return self.refuse(mention, format!("includes are nested more than {} deep", limits::INCLUDE_DEPTH));
@@ -59,23 +62,31 @@ impl<'a> Assembler<'a> {
         if self.seen.len() >= limits::FILES {
             return self.refuse(mention, format!("a battle has at most {} files", limits::FILES));
         }
-        self.seen.insert(identity.clone());
+        self.seen.insert(identity.clone(), self.bundle.files.len());
 
         let bytes = self.store.read(path).map_err(|error| self.report_unreadable(path, &error, mention)).ok()?;
-        let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
         self.chain.push((identity, name));
-        let added = self.add(path, &bytes, if is_json { Syntax::Json } else { Syntax::Toml }, mention);
+        let added = self.add(path, local, &bytes, self.store.syntax(path), mention);
         self.chain.pop();
         added
     }
 
-    fn add(&mut self, path: &Path, bytes: &[u8], syntax: Syntax, mention: Option<Span>) -> Option<()> {
+    fn add(&mut self, path: &Path, local: &Path, bytes: &[u8], syntax: Syntax, mention: Option<Span>) -> Option<usize> {
         let name = path.display().to_string();
         self.bytes += bytes.len();
         if self.bytes > limits::BYTES {
             let most = limits::BYTES >> 20;
             return self.refuse(mention, format!("{name} is too large: a battle's files hold at most {most} MiB"));
         }
+        let place = self.bundle.files.len();
+        let file = BundledFile {
+            path: path.into(),
+            name: self.bundle.free_name(local),
+            syntax,
+            bytes: bytes.into(),
+            includes: Vec::new(),
+        };
+        self.bundle.files.push(file);
         let Parsed { mut root, unread } = self.parser.parse(&name, bytes, syntax, self.report)?;
         if let Some(unread) = unread {
             self.gaps.add_unread(&unread);
@@ -91,11 +102,13 @@ impl<'a> Assembler<'a> {
         if preamble.include.is_doubtful() {
             self.gaps.add_file();
         }
-        for include in preamble.include.items() {
+        for (index, include) in preamble.include.items().iter().enumerate() {
             let Some((relative, span)) = include.given() else { continue };
-            let included = path.parent().unwrap_or(Path::new("")).join(relative.0.replace('\\', "/"));
-            if self.open(&included, Some(span)).is_none() {
-                self.gaps.add_file();
+            let beside = |file: &Path| file.parent().unwrap_or(Path::new("")).join(relative.0.replace('\\', "/"));
+            let included = self.store.linked(path, index).unwrap_or_else(|| beside(path));
+            match self.open(&included, &beside(local), Some(span)) {
+                Some(included) => self.bundle.files[place].includes.push(included),
+                None => self.gaps.add_file(),
             }
             if self.bytes > limits::BYTES || self.report.count() > limits::DIAGNOSTICS {
                 return None;
@@ -105,10 +118,10 @@ impl<'a> Assembler<'a> {
             Some(merged) => merged.merge(root),
             None => self.merged = Some(root),
         }
-        Some(())
+        Some(place)
     }
 
-    fn refuse(&mut self, mention: Option<Span>, message: String) -> Option<()> {
+    fn refuse(&mut self, mention: Option<Span>, message: String) -> Option<usize> {
         self.report.add_with(mention, message, None);
         None
     }
@@ -124,6 +137,7 @@ impl<'a> Assembler<'a> {
         let hint = match (self.report.nearest(&name, others), self.store) {
             (Some(nearest), _) => Some(format!("did you mean {}?", quote(nearest))),
             (None, Store::Memory(_)) => Some("only the files given to the loader are read here, not the disk".into()),
+            (None, Store::Bundle(_)) => Some("the stored content lacks it".into()),
             (None, Store::Disk) => mention.map(|_| "a path starts at the folder of the file that includes it".into()),
         };
         self.report.add_with(mention, format!("cannot read {}: there is no such file", path.display()), hint);

@@ -1,6 +1,8 @@
-//! Where files come from: the disk, or memory.
+//! Where files come from: the disk, memory, or a bundle.
 
+use super::Bundle;
 use crate::limits;
+use crate::syntax::Syntax;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -33,6 +35,7 @@ impl fmt::Debug for MemoryFiles {
 pub(crate) enum Store<'a> {
     Disk,
     Memory(&'a MemoryFiles),
+    Bundle(&'a Bundle),
 }
 
 impl<'a> Store<'a> {
@@ -41,24 +44,33 @@ impl<'a> Store<'a> {
         match self {
             Self::Disk => fs::canonicalize(path).unwrap_or_else(|_| path.into()),
             Self::Memory(_) => normalize(path).into(),
+            Self::Bundle(_) => path.into(),
+        }
+    }
+
+    /// The file that a bundle keeps for one entry of a file's `include`.
+    pub(super) fn linked(self, path: &Path, entry: usize) -> Option<PathBuf> {
+        let Self::Bundle(bundle) = self else { return None };
+        Some(bundle.files[*bundle.file(path)?.includes.get(entry)?].name.as_str().into())
+    }
+
+    /// What a file claims to be.
+    pub(super) fn syntax(self, path: &Path) -> Syntax {
+        match self {
+            Self::Bundle(bundle) => bundle.file(path).map_or(Syntax::Toml, |file| file.syntax),
+            _ if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) => Syntax::Json,
+            _ => Syntax::Toml,
         }
     }
 
     /// The file's bytes. Of a file that is too large it may give only enough to show that.
     pub(super) fn read(self, path: &Path) -> io::Result<Cow<'a, [u8]>> {
-        if let Self::Memory(files) = self {
-            return files.0.get(&normalize(path)).map(|bytes| bytes[..].into()).ok_or(io::ErrorKind::NotFound.into());
-        }
-        // Before opening, which on a pipe would wait for a writer.
-        let kind = fs::metadata(path)?.file_type();
-        if kind.is_dir() {
-            return Err(io::Error::other("it is a folder, not a file"));
-        } else if !kind.is_file() {
-            return Err(io::Error::other("it is a device or a pipe, not a file"));
-        }
-        let mut bytes = Vec::new();
-        File::open(path)?.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes.into())
+        let kept = match self {
+            Self::Disk => return read_from_disk(path).map(Cow::from),
+            Self::Memory(files) => files.0.get(&normalize(path)).map(|bytes| &bytes[..]),
+            Self::Bundle(bundle) => bundle.file(path).map(|file| &file.bytes[..]),
+        };
+        kept.map(Cow::from).ok_or(io::ErrorKind::NotFound.into())
     }
 
     /// The names in the folder that a path points into, in order.
@@ -73,6 +85,7 @@ impl<'a> Store<'a> {
                 let folder = PathBuf::from(normalize(folder));
                 files.0.keys().map(PathBuf::from).filter(|path| path.parent() == Some(&folder)).collect()
             }
+            Self::Bundle(_) => Vec::new(),
         };
         let mut names: Vec<_> = paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
         names.sort();
@@ -80,8 +93,21 @@ impl<'a> Store<'a> {
     }
 }
 
+fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
+    // Before opening, which on a pipe would wait for a writer.
+    let kind = fs::metadata(path)?.file_type();
+    if kind.is_dir() {
+        return Err(io::Error::other("it is a folder, not a file"));
+    } else if !kind.is_file() {
+        return Err(io::Error::other("it is a device or a pipe, not a file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Without `.`, without a `..` that can be undone, and with `/` between its parts.
-fn normalize(path: &Path) -> String {
+pub(super) fn normalize(path: &Path) -> String {
     let path = path.to_string_lossy();
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {

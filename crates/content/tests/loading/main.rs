@@ -1,6 +1,7 @@
 //! Small texts, and what the loader says of them.
 
 mod actions;
+mod bundles;
 mod commands;
 mod custom;
 mod effects;

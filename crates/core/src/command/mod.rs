@@ -1,11 +1,18 @@
-//! Commands, the only way in which the outside changes a battle, and the queue in which they wait.
+//! Commands, the only way in which the outside changes a battle.
+
+mod codec;
+mod queue;
+mod words;
+
+pub use codec::CommandCodec;
+pub(crate) use queue::Queue;
 
 use crate::content::{Catalog, Placement};
 use crate::custom::{Argument, Arguments, CustomCommand, Shelf};
 use crate::ids::UnitId;
 use crate::input::{Input, Player};
-use crate::number::{Point, Tick};
-use alloc::collections::{BTreeMap, VecDeque};
+use crate::number::Point;
+use alloc::collections::BTreeMap;
 use alloc::{boxed::Box, string::String, sync::Arc};
 
 /// Something to be done at a tick. One that cannot apply raises [`Rejected`](crate::EventKind::Rejected).
@@ -182,35 +189,14 @@ impl Command {
         let arguments = arguments.into_iter().map(|(key, value)| (key.into(), value)).collect();
         Self(Order::Custom(Arc::new(Custom { name: name.into(), unit, arguments })))
     }
+
+    /// The name of the registered command that it calls, if it is a [`custom`](Self::custom) one.
+    pub fn custom_name(&self) -> Option<&str> {
+        let Order::Custom(custom) = &self.0 else { return None };
+        Some(&custom.name)
+    }
 }
 
 /// Who gave a command, such as a player. Within a tick, lower issuers go first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Issuer(pub u32);
-
-/// The game's commands that are not yet due, in the order in which they will apply.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Queue(VecDeque<(Tick, Issuer, Command)>);
-
-impl Queue {
-    pub(crate) fn push(&mut self, tick: Tick, issuer: Issuer, command: Command) {
-        let place = self.0.partition_point(|queued| (queued.0, queued.1) <= (tick, issuer));
-        self.0.insert(place, (tick, issuer, command));
-    }
-
-    pub(crate) fn next_tick(&self) -> Option<Tick> {
-        self.0.front().map(|queued| queued.0)
-    }
-
-    pub(crate) fn pop_due(&mut self, tick: Tick) -> Option<(Issuer, Command)> {
-        self.0.pop_front_if(|queued| queued.0 <= tick).map(|(_, issuer, command)| (issuer, command))
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.0.clone_from(&other.0);
-    }
-}

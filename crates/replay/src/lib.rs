@@ -1,0 +1,5 @@
+//! Replays: a battle recorded in one file, played again, and compared with another.
+//!
+//! It must not know the rules, or how anything is printed. All that it does to a battle is to queue commands and to step.
+
+pub mod limits;
