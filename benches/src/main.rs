@@ -3,6 +3,7 @@
 //! With a file instead of the folder, it sweeps that file on one thread for a moment and prints unit-ticks a second
 //! and battles a second, for `versus_smax.py` to read.
 
+mod horde;
 mod timing;
 
 use fracas::lab::Sweep;
@@ -99,7 +100,8 @@ fn report(file: &Path) -> Result<(), LoadError> {
 
     report_memory(&armies(file, 20_000)?, 20_000);
     report_rollback(&armies(file, 200)?);
-    Ok(())
+    horde::report_chase(|| nanoseconds_a_unit_tick(&skirmish, 1_000))?;
+    horde::report_endurance()
 }
 
 fn report_memory(content: &Content, units: i64) {

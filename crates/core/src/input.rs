@@ -132,6 +132,7 @@ pub struct Mover {
     /// Zero while it cannot walk.
     pub(crate) pace: Rate,
     pub(crate) carry: i32,
+    pub(crate) flies: bool,
 }
 
 impl Mover {
@@ -140,7 +141,7 @@ impl Mover {
         self.position.point()
     }
 
-    /// One tick of walking. The battle itself calls this, so a client that predicts its own unit gets the same bits.
+    /// One tick of walking, which slides along obstacles. The battle itself calls this, so a client that predicts its own unit gets the same bits.
     /// Other bodies play no part: Collisions eases it out of them afterward.
     #[must_use]
     pub fn step(self, input: &Input, content: &Content) -> Self {
@@ -156,7 +157,10 @@ impl Mover {
             } else {
                 stick.scaled(stride, FULL)
             };
-            self.position = (self.position + step).kept_inside(catalog.arena, self.radius);
+            self.position = match catalog.terrain.as_deref().filter(|_| !self.flies) {
+                Some(terrain) => self.position + terrain.slide(self.position, step, self.radius),
+                None => (self.position + step).kept_inside(catalog.arena, self.radius),
+            };
         }
         self
     }

@@ -21,12 +21,14 @@ mod ids;
 mod input;
 mod kernels;
 mod number;
+mod paths;
 mod phases;
 mod powers;
 mod preview;
 mod random;
 mod space;
 mod state;
+mod terrain;
 mod verbs;
 mod view;
 pub mod wire;
@@ -48,6 +50,7 @@ pub use phases::CodePath;
 pub use preview::Preview;
 pub use random::{Generator, GeneratorKind};
 pub use state::Outcome;
+pub use terrain::Obstacle;
 pub use view::{ActiveEffect, ActiveModifier, Hindrance, KnownAbility, KnownTrait, Projectile, Unit, Zone};
 
 /// Rises when, and only when, a correction changes how an existing battle plays out. Peers and stored checksums agree

@@ -56,7 +56,7 @@ pub use fracas_core::{Amount, Length, ParseNumberError, Point, Quantity, Tick};
 pub use fracas_core::{
     Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter, Registry, UnitState,
 };
-pub use fracas_core::{Battle, CodePath, Content, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
+pub use fracas_core::{Battle, CodePath, Content, Obstacle, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
 pub use fracas_core::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps, Origin, Sort, TriggerKind};
 pub use fracas_core::{Command, Input, Issuer, Mover, Placement, Player, UnitRef};
 pub use fracas_core::{FakeAct, FakeContext, FakeUnit};

@@ -134,11 +134,6 @@ impl Report {
         self.add_with(Some(span), format!("this key is given twice, first on line {line}"), hint.map(String::from));
     }
 
-    /// Says that something in the rules of a battle is not built.
-    pub(crate) fn add_unsupported(&mut self, span: Span, what: &str) {
-        self.add(span, format!("this version of Fracas does not support {what}"));
-    }
-
     /// The known name that `name` is most likely a slip for.
     pub(crate) fn nearest<'a>(&mut self, name: &str, known: impl Names<'a>) -> Option<&'a str> {
         if self.is_full() { None } else { self.speller.nearest(name, known) }

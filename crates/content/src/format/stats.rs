@@ -82,10 +82,6 @@ impl Keys for Stats {
         reader.stats.all().map(String::from).collect()
     }
 
-    fn is_unsupported(_: &str) -> bool {
-        false
-    }
-
     fn describe(schema: &mut Json) {
         // No bounds, since a declared stat of the same name has none.
         for stat in Stat::ALL {
@@ -131,10 +127,6 @@ impl<T: Keys> Keys for StatsBeside<T> {
 
     fn names(reader: &Reader<'_>) -> Vec<String> {
         <(Stats, T)>::names(reader)
-    }
-
-    fn is_unsupported(key: &str) -> bool {
-        T::is_unsupported(key)
     }
 
     fn describe(schema: &mut Json) {

@@ -16,9 +16,6 @@ pub(crate) trait Keys: Default {
 
     fn names(reader: &Reader<'_>) -> Vec<String>;
 
-    /// Keys that the rules of a battle have, and this version has not.
-    fn is_unsupported(key: &str) -> bool;
-
     /// Adds the keys to the schema of an object.
     fn describe(schema: &mut Json);
 }
@@ -33,10 +30,6 @@ impl Keys for () {
 
     fn names(_: &Reader<'_>) -> Vec<String> {
         Vec::new()
-    }
-
-    fn is_unsupported(_: &str) -> bool {
-        false
     }
 
     fn describe(_: &mut Json) {}
@@ -55,10 +48,6 @@ impl<A: Keys, B: Keys> Keys for (A, B) {
 
     fn names(reader: &Reader<'_>) -> Vec<String> {
         [A::names(reader), B::names(reader)].concat()
-    }
-
-    fn is_unsupported(key: &str) -> bool {
-        A::is_unsupported(key) || B::is_unsupported(key)
     }
 
     fn describe(schema: &mut Json) {
@@ -89,10 +78,7 @@ pub(crate) fn read_except<T: Keys>(
         if refuse(entry, reader) || keys.take(entry, reader) {
             continue;
         }
-        if T::is_unsupported(&entry.key) {
-            reader.report.add_unsupported(entry.key_span, &format!("{} in {noun}", quote(&entry.key)));
-            continue;
-        }
+
         let names = if reader.report.is_full() { Vec::new() } else { T::names(reader) };
         let names = names.iter().map(String::as_str);
         let meant = reader.report.nearest(&entry.key, names.clone());
@@ -119,7 +105,6 @@ macro_rules! table {
             $($(#[doc = $doc:literal])+ $field:ident $(as $key:literal)?: $form:ty,)*
             $(..$rest:ident: $rest_keys:ty,)?
         }
-        $(unsupported $unsupported:expr;)?
     ) => {
         $(#[$attribute])*
         #[derive(Default)]
@@ -152,11 +137,6 @@ macro_rules! table {
             fn names(reader: &$crate::format::Reader<'_>) -> Vec<String> {
                 let rest = <table!(@keys $($rest_keys)?) as $crate::format::table::Keys>::names(reader);
                 Self::KEYS.iter().map(|&key| key.into()).chain(rest).collect()
-            }
-
-            fn is_unsupported(key: &str) -> bool {
-                $($unsupported.contains(&key) ||)?
-                    <table!(@keys $($rest_keys)?) as $crate::format::table::Keys>::is_unsupported(key)
             }
 
             fn describe(schema: &mut serde_json::Value) {

@@ -8,7 +8,7 @@ use super::stats::StatsBeside;
 use super::table::{Keys, table};
 use super::words::{FilePath, words};
 use super::{AbilityTable, ExpectTable, FormulaText, GearTable, Name, Reader, SelectorForm};
-use super::{EffectTable, StatNames, TeamTable, UnitGearTable, ValueForm};
+use super::{EffectTable, ObstacleTable, StatNames, TeamTable, UnitGearTable, ValueForm};
 use crate::tree::Table;
 use fracas_core::{Amount, Point, limits};
 
@@ -141,8 +141,9 @@ table! {
     ArenaTable "[arena]" {
         /// The far corner, [x, y]. The near one is [0, 0]. Default: [32, 32].
         size: Point,
+        /// What units on the ground and projectiles cannot pass: { box = [x0, y0, x1, y1] } or { circle = [x, y, radius] }.
+        obstacles: List<ObstacleTable>,
     }
-    unsupported ["obstacles"];
 }
 
 table! {
@@ -162,7 +163,7 @@ table! {
         damage_type: Name,
         /// Whether it stays on a target that is alive and in range when another comes nearer. Default: false.
         keep_target: bool,
-        /// Whether it passes over ground units, and meets only those that fly. Default: false.
+        /// Whether it passes over ground units and obstacles, and meets only those that fly. Default: false.
         flying: bool,
         /// Whether its body meets other bodies at all. Default: true.
         collides: bool,

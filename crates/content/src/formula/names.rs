@@ -29,7 +29,7 @@ pub(crate) const SUBJECTS: [(&str, Subject); 5] = [
 ];
 
 /// The functions whose arguments are units and names instead of numbers.
-pub(super) const QUESTIONS: [&str; 5] = ["has_tag", "has_control", "stacks", "count", "distance"];
+pub(super) const QUESTIONS: [&str; 6] = ["has_tag", "has_control", "stacks", "count", "distance", "in_sight"];
 
 impl<'a> Parser<'a> {
     /// A word that stands alone.
@@ -185,6 +185,7 @@ impl<'a> Parser<'a> {
     fn question_about(&mut self, subject: Subject, name: &str) -> Option<Term> {
         let expression = match name {
             "distance" => Expression::Distance(subject, self.subject()?),
+            "in_sight" => Expression::InSight(subject, self.subject()?),
             "has_tag" => {
                 Expression::HasTag(subject, self.label(LabelSort::UnitTag, "a tag in quotes, such as 'light'")?)
             }

@@ -140,7 +140,7 @@ fn tells_apart(formula: &Expression) -> bool {
             *unit == Subject::Target
         }
         Expression::Stacks(unit, _, source) => [Some(*unit), *source].contains(&Some(Subject::Target)),
-        Expression::Distance(a, b) => [*a, *b].contains(&Subject::Target),
+        Expression::Distance(a, b) | Expression::InSight(a, b) => [*a, *b].contains(&Subject::Target),
         _ => false,
     }
 }

@@ -103,7 +103,10 @@ impl Linter<'_> {
 fn is_steady(formula: &Expression, changes: &[(Subject, Stat, Amount)]) -> bool {
     match formula {
         Expression::Number(_) | Expression::Amount | Expression::ArmorK | Expression::HasTag(..) => true,
-        Expression::Time | Expression::Distance(..) | Expression::Call(Function::Random, _) => false,
+        Expression::Time
+        | Expression::Distance(..)
+        | Expression::InSight(..)
+        | Expression::Call(Function::Random, _) => false,
         Expression::Property(subject, name) => {
             !Expression::PROPERTIES.contains(&name.as_str())
                 && !changes.iter().any(|(whose, stat, _)| may_be(*subject, *whose) && stat.name() == name)

@@ -71,9 +71,11 @@ impl Linter<'_> {
         let arena = [self.outline.arena.x, self.outline.arena.y].map(millionths);
         // Even a formation that fills only a corner's quarter circle stays within this, unless walls squeeze it.
         let round = 3 * radius * (count.isqrt() + 1);
+        let has_obstacles = !self.outline.definitions.obstacles.is_empty();
         let spread = match count {
-            1 => 0,
-            _ if round < arena[0].min(arena[1]) => round,
+            1 if !has_obstacles => 0,
+            1 => 2 * radius,
+            _ if !has_obstacles && round < arena[0].min(arena[1]) => round,
             _ => arena[0] + arena[1],
         };
         let inside = |at: Length, side: i128| millionths(at).max(radius).min(side - radius);

@@ -2,9 +2,9 @@
 
 use super::Resolver;
 use crate::diagnostic::quote;
-use crate::format::{Field, FormulaText, Name, RngWord, UnitTable};
+use crate::format::{Field, FormulaText, Lengths, Name, ObstacleTable, RngWord, UnitTable};
 use crate::formula::{Context, Scope};
-use fracas_core::{Amount, DamageTypeDefinition, Definitions, Domain, Expression, GeneratorKind, Point};
+use fracas_core::{Amount, DamageTypeDefinition, Definitions, Domain, Expression, GeneratorKind, Obstacle, Point};
 
 impl Resolver<'_> {
     pub(super) fn rules(&mut self) {
@@ -49,6 +49,33 @@ impl Resolver<'_> {
             set(size, &table.size, |size| *size);
         }
         self.outline.arena = *size;
+        let entries = table.map_or(&[][..], |table| table.obstacles.items());
+        let obstacles: Vec<_> =
+            entries.iter().take(fracas_core::limits::OBSTACLES + 1).map(|entry| self.obstacle(entry)).collect();
+        // The core's flaws name obstacles by index, so one that is broken takes the later ones with it.
+        self.definitions.obstacles = obstacles.into_iter().map_while(|obstacle| obstacle).collect();
+    }
+
+    fn obstacle(&mut self, entry: &Field<ObstacleTable>) -> Option<Obstacle> {
+        let (table, span) = entry.given()?;
+        if let Some((corners, circle)) = table.corners.span().zip(table.circle.span()) {
+            self.report.add_hinted(
+                corners.max(circle),
+                "an obstacle is either a box or a circle",
+                "give each an entry of its own",
+            );
+            return None;
+        }
+        if table.circle.is_absent() {
+            let (&Lengths([x0, y0, x1, y1]), _) = self.required(
+                &table.corners,
+                span,
+                "an obstacle",
+                "box = [x0, y0, x1, y1], or circle = [x, y, radius]",
+            )?;
+            return Some(Obstacle::Box { low: Point::new(x0, y0), high: Point::new(x1, y1) });
+        }
+        table.circle.get().map(|&Lengths([x, y, radius])| Obstacle::Circle { centre: Point::new(x, y), radius })
     }
 
     pub(super) fn declared_stats(&mut self) {

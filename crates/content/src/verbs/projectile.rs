@@ -32,6 +32,8 @@ table! {
         side: Side,
         /// Whether it follows to. Default: false.
         homing: bool,
+        /// Whether it passes over obstacles. Default: false.
+        flying: bool,
         /// How many leave at once. Default: 1.
         count: ValueForm,
         /// The angle in degrees over which they fan out. Default: 0.
@@ -68,6 +70,7 @@ impl VerbTable for ProjectileTable {
             radius: resolver.value(&table.radius, "radius", Sense::NotNegative, scope),
             pierce: resolver.value(&table.pierce, "pierce", Sense::WholeFrom(0), scope),
             side: table.side.get().copied().unwrap_or_default(),
+            flying: table.flying.get().copied().unwrap_or_default(),
             count: resolver.value(&table.count, "count", Sense::WholeFrom(0), scope),
             spread: resolver.value(&table.spread, "spread", Sense::Angle, scope),
             from: resolver.place(&table.from, "from", scope),
@@ -93,6 +96,7 @@ impl FlightTable {
             let strays = [
                 ("speed", self.speed.span()),
                 ("homing", homing),
+                ("flying", self.flying.span()),
                 ("spread", self.spread.span()),
                 ("from", self.from.span()),
             ];

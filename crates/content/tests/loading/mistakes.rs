@@ -136,14 +136,6 @@ fn commands_are_checked() {
 }
 
 #[test]
-fn what_is_not_built_says_so() {
-    refused_after_duel(
-        "[arena]\nobstacles = []",
-        &["* this version of Fracas does not support \"obstacles\" in [arena]"],
-    );
-}
-
-#[test]
 fn a_later_format_asks_for_a_newer_fracas_and_nothing_else() {
     refused("format = 2\n[portals.a]", &["1:10 this file has format 2, and needs a newer Fracas*"]);
     assert!(Loader::new().load_toml("format = 1\n'$schema' = 'x.json'\nrules.normalize_input = false").is_ok());

@@ -1,6 +1,6 @@
 //! The checked rules, damage types, kinds of unit and teams.
 
-use super::{Definitions, Domain, Flaw, Name, Rules, Stat, StatTable, UnitDefinition, limits};
+use super::{Definitions, Domain, Flaw, Name, Rules, Stat, StatTable, UnitDefinition, limits, obstacles};
 use crate::book::{Book, Compiler, Directory, Gear, Outfit, Table};
 use crate::custom::Registry;
 use crate::define::Value;
@@ -8,6 +8,7 @@ use crate::formula::Number;
 use crate::ids::{DamageTypeId, TeamId};
 use crate::number::{Amount, Length, Point, Vector};
 use crate::random::GeneratorKind;
+use crate::terrain::{Obstacle, Terrain};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, sync::Arc, vec::Vec};
 
@@ -25,6 +26,9 @@ pub(crate) struct Catalog {
     pub(crate) normalizes_input: bool,
     pub(crate) has_minors: bool,
     pub(crate) arena: Vector,
+    pub(crate) obstacles: Vec<Obstacle>,
+    /// `None` without obstacles.
+    pub(crate) terrain: Option<Arc<Terrain>>,
     pub(crate) stats: StatTable,
     /// In name order, as are the kinds and the teams.
     pub(crate) damage_types: Vec<DamageType>,
@@ -65,6 +69,7 @@ pub(crate) struct UnitKind {
     pub(crate) damage_type: DamageTypeId,
     pub(crate) keeps_target: bool,
     pub(crate) is_minor: bool,
+    pub(crate) flies: bool,
     pub(crate) layer: Layer,
     pub(crate) gear: Gear,
     pub(crate) outfit: Outfit,
@@ -94,6 +99,7 @@ impl Catalog {
             flaws.push(Flaw::new(&["teams"], format!("a battle has at most {} teams", limits::TEAMS)));
         }
 
+        let arena = arena(definitions.arena_size, flaws);
         let stats = StatTable::new(&definitions.stats, tick_rate, flaws);
         let directory = Directory::new(definitions);
         if directory.names(Table::DamageType).len() > limits::DAMAGE_TYPES {
@@ -118,7 +124,9 @@ impl Catalog {
             armor_k: rules.armor_k,
             max_units,
             max_actions,
-            arena: arena(definitions.arena_size, flaws),
+            arena,
+            obstacles: definitions.obstacles.iter().map(obstacles::tidied).collect(),
+            terrain: obstacles::terrain(&definitions.obstacles, arena, flaws),
             true_damage: DamageTypeId::at(directory.find(Table::DamageType, "true").expect("it is built in")),
             directory,
             stats,
@@ -188,6 +196,7 @@ fn kind(name: &str, unit: &UnitDefinition, compiler: &mut Compiler<'_>) -> UnitK
         damage_type,
         keeps_target: unit.keep_target,
         is_minor: unit.is_minor,
+        flies: unit.flying,
         layer: match (unit.collides, unit.flying) {
             (false, _) => Layer::Ghost,
             (true, true) => Layer::Air,

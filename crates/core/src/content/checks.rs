@@ -24,8 +24,9 @@ impl Definitions {
         }
         let mut commands = self.commands.clone();
         commands.sort_by_key(|(tick, _)| *tick);
-        let fingerprint = self.digest();
-        let compiled = Compiled { catalog, opening, commands, last_reinforcement, wave_squads, players, fingerprint };
+        let (fingerprint, roadmaps) = (self.digest(), catalog.roadmaps(&opening, wave_squads.iter().flatten()));
+        let compiled =
+            Compiled { catalog, opening, commands, last_reinforcement, wave_squads, players, fingerprint, roadmaps };
         Ok(Content(Arc::new(compiled)))
     }
 
@@ -64,7 +65,7 @@ impl Definitions {
                 let squads = definition.units.iter().enumerate().filter_map(|(index, units)| {
                     let path = ["teams", name, "waves", &wave.to_string(), "units", &index.to_string()];
                     let report = |found: Vec<Flaw>| flaws.extend(found.into_iter().map(|flaw| flaw.under(&path)));
-                    catalog.squad(name, &units.placement).map_err(report).ok()
+                    catalog.wave_squad(name, units).map_err(report).ok()
                 });
                 waves.push(squads.collect());
             }

@@ -1,6 +1,7 @@
 //! Packs units around a place, on a hexagonal lattice.
 
 use crate::number::{Vector, divide_rounded};
+use crate::terrain::{Terrain, clearance};
 use alloc::{vec, vec::Vec};
 use core::ops::RangeInclusive;
 
@@ -13,6 +14,9 @@ pub(crate) struct Pivot {
 }
 
 impl Pivot {
+    /// One that turns no formation, and one that turns all.
+    pub(super) const EITHER_WAY: [Self; 2] = [Self { sum: (0, 0), weight: 0 }, Self { sum: (-1, 0), weight: 0 }];
+
     pub(super) fn add(&mut self, at: Vector, count: u32) {
         let count = i128::from(count);
         self.sum = (self.sum.0 + i128::from(at.x) * count, self.sum.1 + i128::from(at.y) * count);
@@ -91,7 +95,7 @@ pub(super) fn pack(at: Vector, count: u32, radius: i32, arena: Vector, pivot: Pi
         reach += reach / 2;
         offsets = lattice.offsets_within(reach);
     }
-    offsets.sort_unstable_by_key(|offset| (offset.square(), offset.x.abs(), offset.x, offset.y));
+    offsets.sort_unstable_by_key(nearness);
     offsets.truncate(count as usize);
     // Neighbours on the field become neighbours in memory.
     offsets.sort_unstable_by_key(|offset| (offset.x, offset.y));
@@ -103,6 +107,55 @@ pub(super) fn pack(at: Vector, count: u32, radius: i32, arena: Vector, pivot: Pi
     let is_inside = |place: Vector| place.kept_inside(arena, radius) == place;
     let origin = if offsets.iter().all(|&offset| is_inside(centred + offset)) { centred } else { lattice.origin };
     offsets.into_iter().map(|offset| turn(origin + offset)).collect()
+}
+
+fn nearness(offset: &Vector) -> (i64, i32, i32, i32) {
+    (offset.square(), offset.x.abs(), offset.x, offset.y)
+}
+
+/// The place moved off the obstacles that a body there overlaps, if that is no farther than the body is wide.
+pub(super) fn origin_among(terrain: &Terrain, at: Vector, radius: i32) -> Option<Vector> {
+    let at = at.kept_inside(terrain.arena, radius);
+    terrain
+        .settle(at, radius)
+        .filter(|&place| (place - at).is_within(2 * clearance(radius)) && terrain.is_in_sight(at, place))
+}
+
+/// As [`pack`], for as many as find room among obstacles. Places in sight of `at` fill first, so that a formation
+/// spills over a wall only if it must.
+pub(super) fn pack_among(terrain: &Terrain, at: Vector, count: u32, radius: i32, pivot: Pivot) -> Vec<Vector> {
+    let (arena, wanted) = (terrain.arena, count as usize);
+    let Some(origin) = origin_among(terrain, at, radius).or_else(|| terrain.room_near(at, radius)) else {
+        return Vec::new();
+    };
+    if count <= 1 || radius == 0 {
+        return vec![origin; wanted];
+    }
+    let is_good = |place: Vector| terrain.is_clear(place, clearance(radius));
+    if shortage(origin, count, radius, arena).is_none() {
+        let places = pack(origin, count, radius, arena, pivot);
+        if places.iter().all(|&place| is_good(place) && terrain.is_in_sight(origin, place)) {
+            return places;
+        }
+    }
+
+    let is_turned = pivot.is_before(origin);
+    let turn = |place: Vector| if is_turned { arena - place } else { place };
+    let lattice = Lattice::new(turn(origin), radius, arena);
+    // Twice as wide as in the open and some more, and then wider while that finds too few.
+    let mut reach = lattice.radius * (2 * i64::from(count).isqrt() + 24);
+    let farthest = (4 * reach).min(i64::from(arena.x + arena.y));
+    let mut offsets = Vec::new();
+    while offsets.len() < wanted && (offsets.is_empty() || reach < 2 * farthest) {
+        offsets = lattice.offsets_within(reach.min(farthest));
+        offsets.retain(|&offset| is_good(turn(lattice.origin + offset)));
+        reach *= 2;
+    }
+    offsets
+        .sort_by_cached_key(|offset| (!terrain.is_in_sight(origin, turn(lattice.origin + *offset)), nearness(offset)));
+    offsets.truncate(wanted);
+    offsets.sort_unstable_by_key(|offset| (offset.x, offset.y));
+    offsets.into_iter().map(|offset| turn(lattice.origin + offset)).collect()
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 /// The longest side of an arena.
 pub const ARENA_SIDE: i32 = 32_768;
+/// The most obstacles.
+pub const OBSTACLES: usize = 4_096;
 /// The highest tick rate.
 pub const TICK_RATE: u32 = 240;
 /// The longest time, in seconds.

@@ -7,6 +7,7 @@ mod fingerprint;
 mod flaw;
 mod formation;
 pub mod limits;
+mod obstacles;
 mod opening;
 mod origin;
 mod placement;
@@ -19,6 +20,7 @@ mod stat_table;
 use crate::define::{Definitions, Rules, UnitDefinition};
 pub(crate) use catalog::{Catalog, Layer, Mitigation, UnitKind};
 pub use flaw::Flaw;
+pub(crate) use formation::Pivot;
 pub(crate) use opening::{Opening, Post};
 pub use origin::{Origin, Sort};
 pub use placement::Placement;
@@ -30,6 +32,7 @@ pub(crate) use stat_table::StatTable;
 use crate::command::Command;
 use crate::input::Player;
 use crate::number::Tick;
+use crate::paths::Roadmap;
 use alloc::{collections::BTreeSet, string::String, sync::Arc, vec::Vec};
 
 /// The rules, units and line-up of a battle, ready to be played with any seed. Cloning it is cheap.
@@ -48,6 +51,8 @@ pub(crate) struct Compiled {
     /// Those whom the file gives a unit.
     pub(crate) players: BTreeSet<Player>,
     pub(crate) fingerprint: u64,
+    /// For the sizes of its walkers, if it has obstacles.
+    pub(crate) roadmaps: Vec<Arc<Roadmap>>,
 }
 
 /// The name of a definition. Checksums use its hash, so that no other definition can change them.

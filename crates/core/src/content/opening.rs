@@ -59,7 +59,7 @@ impl Opening {
                         continue;
                     }
                 };
-                let places = squad.places(catalog.arena, pivot);
+                let places = squad.places(catalog, pivot);
                 let sheet = *sheet_ids
                     .entry((squad.kind, squad.stats.clone()))
                     .or_insert_with(|| opening.sheets.add(catalog, squad.kind, &squad.stats));

@@ -6,6 +6,7 @@ use crate::define::Control;
 use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, OriginId, TeamId};
 use crate::input::Player;
 use crate::number::{Amount, Point};
+use crate::terrain::Obstacle;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
@@ -23,6 +24,11 @@ impl Content {
     /// The far corner of the arena. The near one is at (0, 0).
     pub fn arena_size(&self) -> Point {
         self.0.catalog.arena.point()
+    }
+
+    /// The arena's obstacles, in the file's order.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.0.catalog.obstacles
     }
 
     /// The teams, in name order.

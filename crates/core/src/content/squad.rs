@@ -1,12 +1,14 @@
 //! A placement with its names looked up and its values checked.
 
+use super::formation::Pivot;
 use super::{Catalog, Flaw, Placement, Stat, formation, limits};
 use crate::book::{Outfit, Table};
+use crate::define::{Entry, WaveUnits};
 use crate::event::Cause;
 use crate::ids::TeamId;
 use crate::number::{Amount, Length, Vector};
 use crate::state::Slot;
-use alloc::{format, sync::Arc, vec::Vec};
+use alloc::{format, sync::Arc, vec, vec::Vec};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Squad {
@@ -35,20 +37,79 @@ impl Squad {
         Length::nearest_to(self.stats[Stat::Radius as usize]).ten_thousandths()
     }
 
-    /// As many of `count` as there is room for in the arena.
-    pub(crate) fn most_that_fit(&self, count: u32, arena: Vector) -> u32 {
-        formation::shortage(self.at, count, self.radius(), arena).map_or(count, |room| room as u32)
+    /// As many of `count` as there is room for.
+    pub(crate) fn most_that_fit(&self, count: u32, catalog: &Catalog, pivot: Pivot) -> u32 {
+        match catalog.terrain_of(self.kind) {
+            Some(terrain) => formation::pack_among(terrain, self.at, count, self.radius(), pivot).len() as u32,
+            None => formation::shortage(self.at, count, self.radius(), catalog.arena).map_or(count, |room| room as u32),
+        }
     }
 
-    /// Where its units stand before they are scattered.
-    pub(crate) fn places(&self, arena: Vector, pivot: formation::Pivot) -> Vec<Vector> {
-        formation::pack(self.at, self.count, self.radius(), arena, pivot)
+    /// Where its units stand before they are scattered. Among obstacles, some may find no room.
+    pub(crate) fn places(&self, catalog: &Catalog, pivot: Pivot) -> Vec<Vector> {
+        match catalog.terrain_of(self.kind) {
+            Some(terrain) => formation::pack_among(terrain, self.at, self.count, self.radius(), pivot),
+            None => formation::pack(self.at, self.count, self.radius(), catalog.arena, pivot),
+        }
     }
 }
 
 impl Catalog {
     /// The paths of the flaws start at the placement.
     pub(crate) fn squad(&self, team: &str, placement: &Placement) -> Result<Squad, Vec<Flaw>> {
+        let squad = self.unplaced_squad(team, placement)?;
+        self.lack_of_room(&squad, placement).map_or(Ok(squad), |flaw| Err(vec![flaw]))
+    }
+
+    pub(super) fn wave_squad(
+        &self,
+        team: &str,
+        WaveUnits { placement, entry, .. }: &WaveUnits,
+    ) -> Result<Squad, Vec<Flaw>> {
+        if matches!(entry, Entry::At) {
+            return self.squad(team, placement);
+        }
+        let squad = self.unplaced_squad(team, placement)?;
+        let (unit, radius) = (&placement.unit, squad.radius());
+        let message = match (self.terrain_of(squad.kind), entry) {
+            (Some(terrain), Entry::Edge) if terrain.room_on_the_edge(Vector::ZERO, radius).is_none() => {
+                format!("obstacles leave no room for {unit:?} anywhere on the arena's edge")
+            }
+            _ if self.room_near(squad.at, squad.kind, radius).is_none() => {
+                format!("obstacles leave no room for {unit:?} in the arena")
+            }
+            _ => return Ok(squad),
+        };
+        Err(vec![Flaw::new(&["at"], message)])
+    }
+
+    /// A body that only overlaps an obstacle is moved off it, as it is off the arena's edge.
+    fn lack_of_room(&self, squad: &Squad, Placement { unit, at, count, .. }: &Placement) -> Option<Flaw> {
+        let (terrain, radius) = (self.terrain_of(squad.kind)?, squad.radius());
+        if !terrain.is_clear(squad.at, 1)
+            && let Some(obstacle) = self.obstacles.iter().find(|obstacle| obstacle.contains(*at))
+        {
+            return Some(Flaw::new(&["at"], format!("{at} is inside an obstacle: {obstacle}")));
+        }
+        if formation::origin_among(terrain, squad.at, radius).is_none() {
+            let radius = squad.stats[Stat::Radius as usize];
+            return Some(Flaw::new(
+                &["at"],
+                format!("{unit:?}, with a radius of {radius}, does not fit between the obstacles at {at}"),
+            ));
+        }
+        // Either way up, since a formation may be turned.
+        let room = Pivot::EITHER_WAY.map(|pivot| squad.most_that_fit(*count, self, pivot)).into_iter().min()?;
+        (room < *count).then(|| {
+            Flaw::new(
+                &["count"],
+                format!("{count} of {unit:?} do not fit among the obstacles around {at}: there is room for {room}"),
+            )
+        })
+    }
+
+    /// Without a look at the obstacles.
+    fn unplaced_squad(&self, team: &str, placement: &Placement) -> Result<Squad, Vec<Flaw>> {
         let mut flaws = Vec::new();
         let overrides = self.stats.resolve(&placement.stats, &["stats"], &mut flaws);
         let (team_id, kind) = (self.team(team), self.directory.find(Table::Unit, &placement.unit).ok());

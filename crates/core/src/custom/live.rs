@@ -188,7 +188,7 @@ impl CombatContext for Live<'_, '_> {
         let offset = to.vector().kept_inside(self.combat.catalog.arena, 0) - self.combat.position(unit);
         let pace = self.pace(speed.unwrap_or(Amount::ZERO));
         self.combat.shove(
-            Move { unit, offset, pace, stops_at_bodies: false, on_end: ListId::default() },
+            Move { unit, offset, pace, stops_at_bodies: false, is_jump: pace.is_zero(), on_end: ListId::default() },
             &frame,
             self.deed,
         );

@@ -7,6 +7,7 @@ use crate::custom::Registry;
 use crate::formula::Expression;
 use crate::number::{Amount, Point, Quantity, Tick};
 use crate::random::GeneratorKind;
+use crate::terrain::Obstacle;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{string::String, vec::Vec};
 
@@ -17,6 +18,8 @@ pub struct Definitions {
     pub rules: Rules,
     /// The far corner of the arena.
     pub arena_size: Point,
+    /// The arena's obstacles. The corners of a box may be any two opposite ones.
+    pub obstacles: Vec<Obstacle>,
     /// Declared stats and their defaults. One named like a built-in stat hides it from files and formulas.
     pub stats: BTreeMap<String, Amount>,
     /// Damage types, added to or replacing [`Definitions::BUILT_IN_DAMAGE_TYPES`].
@@ -55,6 +58,7 @@ impl Default for Definitions {
         Self {
             rules: Rules::default(),
             arena_size: Point::new(32, 32),
+            obstacles: Vec::new(),
             stats: BTreeMap::new(),
             damage_types: BTreeMap::new(),
             units: BTreeMap::new(),
@@ -160,7 +164,7 @@ pub struct UnitDefinition {
     pub damage_type: String,
     /// Whether it keeps a target that is alive and in range.
     pub keep_target: bool,
-    /// Whether it meets flying units instead of ground units.
+    /// Whether it meets flying units instead of ground units and obstacles.
     pub flying: bool,
     /// Whether it meets other units at all.
     pub collides: bool,

@@ -64,6 +64,7 @@ impl Compiler<'_> {
             Expression::Count(selector) => Formula::Count(self.directory.find(Table::Selector, selector)?),
             Expression::Distance(a, b) if a == b => Formula::Number(Amount::ZERO),
             Expression::Distance(a, b) => Formula::Distance(*a, *b),
+            Expression::InSight(a, b) => Formula::InSight(*a, *b),
             Expression::Call(function, arguments) => {
                 let (given, arity) = (arguments.len(), function.arity());
                 if given < arity || (given > arity && *function != Function::Nth) {

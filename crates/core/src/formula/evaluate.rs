@@ -51,6 +51,10 @@ impl Formula {
                 let doubled = (square * (2 * Length::PER_AMOUNT as u128).pow(2)).isqrt();
                 Amount::from_millionths(doubled.div_ceil(2) as i64)
             }
+            Self::InSight(a, b) => {
+                let [a, b] = [a, b].map(|subject| combat.position(unit(*subject)));
+                Amount::of_count(combat.catalog.terrain.as_ref().is_none_or(|terrain| terrain.is_in_sight(a, b)).into())
+            }
             Self::Call(Function::Random, bounds) => {
                 let low = bounds[0].evaluate(combat, frame, calculator);
                 let high = bounds[1].evaluate(combat, frame, calculator);

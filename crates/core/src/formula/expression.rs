@@ -109,6 +109,8 @@ pub enum Expression {
     HasTag(Subject, String),
     /// `distance(a, b)`, between centres.
     Distance(Subject, Subject),
+    /// `in_sight(a, b)`: whether no obstacle is between their centres.
+    InSight(Subject, Subject),
     /// A function with as many arguments as its [`arity`](Function::arity).
     Call(Function, Vec<Expression>),
 }

@@ -43,6 +43,7 @@ pub(crate) enum Formula {
     /// Of a named selector.
     Count(u32),
     Distance(Subject, Subject),
+    InSight(Subject, Subject),
     Call(Function, Box<[Formula]>),
 }
 

@@ -134,6 +134,7 @@ fn any_block(dice: &mut Dice, limit: i32) -> Block {
     for id in 0..LANES as u32 {
         let position = dice.place(limit);
         bodies.push(Body {
+            lead: None,
             badge: Badge { id: UnitId(id), sheet: SheetId(0), team: TeamId(0), is_alive: true, layer: Layer::Ground },
             route: Route { waits: dice.below(3) as u8, ..Route::default() },
             position,

@@ -7,10 +7,11 @@
 use super::Field;
 use super::agenda::Agenda;
 use super::movement::fan;
+use crate::content::Catalog;
 use crate::kernels::{Kernels, LANES, SlotSet, Vectors};
 use crate::number::Vector;
 use crate::space::{Neighbours, Question, with_neighbours};
-use crate::state::{Bodies, BodyRef, Progress, RANGE_TOLERANCE, Slot};
+use crate::state::{Bodies, BodyRef, Progress, RANGE_TOLERANCE, Records, Slot};
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
@@ -52,11 +53,11 @@ pub(super) struct Scratch {
 
 #[inline(always)]
 pub(super) fn ease(field: &mut Field<'_>) {
-    let (cache, arena) = (&mut *field.cache, field.content.catalog.arena);
-    let (bodies, progress) = (&mut field.state.units.records.bodies, &mut field.state.progress);
+    let (cache, catalog) = (&mut *field.cache, &field.content.catalog);
+    let (records, progress) = (&mut field.state.units.records, &mut field.state.progress);
     if cache.agenda.may_overlap {
-        with_neighbours!(cache, bodies, |kernels, neighbours| {
-            cache.scratch.collisions.ease(kernels, neighbours, bodies, progress, arena, &mut cache.agenda)
+        with_neighbours!(cache, &records.bodies, |kernels, neighbours| {
+            cache.scratch.collisions.ease(kernels, neighbours, records, progress, catalog, &mut cache.agenda)
         });
     }
 }
@@ -67,20 +68,20 @@ impl Scratch {
         &mut self,
         kernels: impl Kernels,
         neighbours: &mut N,
-        bodies: &mut Bodies,
+        records: &mut Records,
         progress: &mut Progress,
-        arena: Vector,
+        catalog: &Catalog,
         agenda: &mut Agenda,
     ) {
         for _ in 0..PASSES {
-            let is_strict = core::mem::take(&mut agenda.has_arrivals);
+            let (bodies, is_strict) = (&records.bodies, core::mem::take(&mut agenda.has_arrivals));
             if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
                 self.suspect_all(bodies);
             }
             self.steppers.iter().for_each(|slot| self.suspects.insert_if(slot.index(), true));
             neighbours.build(kernels, bodies, |_| &Vectors::ZERO);
             agenda.may_overlap =
-                self.load_the_overlapping(kernels, neighbours, bodies, progress.time, arena, is_strict);
+                self.load_the_overlapping(kernels, neighbours, bodies, progress.time, catalog.arena, is_strict);
             if !agenda.may_overlap {
                 return;
             }
@@ -89,9 +90,9 @@ impl Scratch {
             self.pushes.resize(bodies.blocks.len(), Vectors::ZERO);
             for slot in self.suspects.iter() {
                 let push = core::mem::take(&mut self.loads[slot]).push(kernels);
-                self.pushes[slot / LANES].set(slot % LANES, bodies.at(slot).step_inside(arena, push));
+                self.pushes[slot / LANES].set(slot % LANES, records.pass(slot, push, catalog));
             }
-            progress.move_bodies(kernels, bodies, self.pushes.iter());
+            progress.move_bodies(kernels, &mut records.bodies, self.pushes.iter());
             agenda.may_retarget = true;
             agenda.note_new_range();
         }

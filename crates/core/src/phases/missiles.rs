@@ -6,6 +6,7 @@ use crate::combat::Combat;
 use crate::number::{Amount, Calculator, Rate, Vector, WHOLE_STEP};
 use crate::powers::Frame;
 use crate::state::{Course, Missile, NEVER, Slot};
+use crate::terrain::Terrain;
 use alloc::vec::Vec;
 
 /// The lists to run, each with its place in the order in which they were found.
@@ -69,7 +70,13 @@ fn advance(combat: &mut Combat<'_>, missile: &mut Missile, due: &mut Due) -> boo
 fn home_in(combat: &mut Combat<'_>, missile: &mut Missile, stride: i32, due: &mut Due) -> bool {
     let (target, offset) = (missile.frame.target, combat.position(missile.frame.target) - missile.position);
     let gap = (offset.length() - missile.radius - combat.radius(target)).max(0);
-    sweep(combat, missile, missile.position + offset.resized(stride.min(gap)), due);
+    let step = offset.resized(stride.min(gap));
+    let stop =
+        terrain_of(combat, missile).and_then(|terrain| terrain.stops_shot(missile.position, step, missile.radius));
+    sweep(combat, missile, missile.position + step.scaled(stop.unwrap_or(WHOLE_STEP), WHOLE_STEP), due);
+    if stop.is_some() || gap <= stride && is_shielded(combat, missile, missile.position, target) {
+        return false;
+    }
     if gap <= stride {
         note_hit(combat, missile, target, missile.position, due);
     }
@@ -104,7 +111,8 @@ fn sweep(combat: &mut Combat<'_>, missile: &mut Missile, end: Vector, due: &mut 
     combat.sift(met, |combat, _, unit| {
         let is_passed = unit == own || (is_homing && unit == target) || has_struck(combat, missile, unit).is_ok();
         let contact = || step.first_contact(combat.position(unit) - start, missile.radius + combat.radius(unit));
-        (!is_passed).then(contact).flatten().map(i64::from)
+        let is_open = |&share: &i32| !is_shielded(combat, missile, start + step.scaled(share, WHOLE_STEP), unit);
+        (!is_passed).then(contact).flatten().filter(is_open).map(i64::from)
     });
     combat.sort_picked(met);
     for index in 0..combat.picked(met).len() {
@@ -123,6 +131,15 @@ fn sweep(combat: &mut Combat<'_>, missile: &mut Missile, end: Vector, due: &mut 
     }
     combat.discard(met);
     missile.frame.jump < hits
+}
+
+fn terrain_of<'a>(combat: &Combat<'a>, missile: &Missile) -> Option<&'a Terrain> {
+    combat.catalog.terrain.as_deref().filter(|_| !missile.flies)
+}
+
+/// Whether a missile there touches a unit only through an obstacle, as a wide one can that left from beside it.
+fn is_shielded(combat: &Combat<'_>, missile: &Missile, place: Vector, unit: Slot) -> bool {
+    terrain_of(combat, missile).is_some_and(|terrain| !terrain.is_in_sight(place, combat.position(unit)))
 }
 
 fn note_hit(combat: &Combat<'_>, missile: &mut Missile, unit: Slot, here: Vector, due: &mut Due) {

@@ -59,11 +59,7 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
         Errand::MoveTo(place) => {
             let bodies = &combat.records().bodies;
             let has_given_up = bodies.route(unit.index()).gave_up_by != 0 || combat.sheet(unit).pace.is_zero();
-            has_given_up
-                || bodies
-                    .at(unit.index())
-                    .step_inside(combat.catalog.arena, place - combat.position(unit))
-                    .is_within(RANGE_TOLERANCE)
+            has_given_up || (combat.room_for(unit, place) - combat.position(unit)).is_within(RANGE_TOLERANCE)
         }
     }
 }
@@ -75,7 +71,7 @@ pub(super) fn goal(combat: &Combat<'_>, unit: Slot) -> Option<Goal> {
     match status.errand {
         Some(Errand::Attack(_)) => to_target(),
         Some(_) if status.felt.taunter.is_some() => to_target(),
-        Some(Errand::MoveTo(place)) => Some(Goal::Place(place.kept_inside(combat.catalog.arena, combat.radius(unit)))),
+        Some(Errand::MoveTo(place)) => Some(Goal::Place(combat.room_for(unit, place))),
 
         None if combat.input_of(unit).is_none() => None,
         Some(Errand::Hold) | None => Some(Goal::Place(combat.position(unit))),
@@ -88,7 +84,7 @@ pub(super) fn step(field: &mut Field<'_>) {
     combat.for_each_with(Duties::OBEYS, |combat, unit| {
         let is_free = combat.powers(unit).status.errand.is_none() && !combat.is_overruled(unit);
         let Some(input) = combat.input_of(unit).filter(|_| is_free) else { return };
-        let before = combat.records().bodies.mover(unit.index(), combat.time());
+        let before = combat.records().mover(unit.index(), combat.time(), combat.catalog);
         let after = before.step_in(&input, combat.catalog);
         combat.state.units.records.bodies.set_carry(unit.index(), after.carry);
         steps.extend(Some((unit, after.position - before.position)).filter(|&(_, step)| step != Vector::ZERO));

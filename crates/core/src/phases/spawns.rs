@@ -88,15 +88,16 @@ fn enter_squad(field: &mut Field<'_>, mut squad: Squad) {
         );
     }
 
-    if squad.count == 0 {
+    let places = squad.places(catalog, field.content.opening.pivot);
+    if places.is_empty() {
         return;
     }
     let sheet = units.records.sheets.find_or_add(catalog, squad.kind, &squad.stats);
-    for place in squad.places(catalog.arena, field.content.opening.pivot) {
+    for place in places {
         let id = UnitId(progress.next_unit);
         progress.next_unit += 1;
         let post = Post { team: squad.team, sheet, place, scatter: squad.scatter };
-        units.build(id, post, catalog.arena, &mut progress.generator);
+        units.build(id, post, catalog, &mut progress.generator);
         units.records.names.extend(squad.name.take().map(|name| (id, name)));
         field.outbox.emit(|| EventKind::Spawned { unit: id });
     }

@@ -2,7 +2,7 @@
 
 use super::{Field, auras, gifts};
 use crate::book::{Controls, Duties};
-use crate::combat::LastBlow;
+use crate::combat::{Combat, LastBlow};
 use crate::content::{Layer, Sheet, Stat};
 use crate::define::Control;
 use crate::event::EventKind;
@@ -144,7 +144,7 @@ pub(super) fn build(field: &mut Field<'_>, unit: Slot) {
     summarise(field, unit);
     if rewrite_sheet(field, unit, false).is_some() {
         let combat = field.combat();
-        let place = combat.position(unit).kept_inside(combat.catalog.arena, combat.sheet(unit).radius);
+        let place = room_to_grow(&combat, unit);
         combat.state.units.records.bodies.place(unit.index(), place);
         resize(field, unit);
         fit_body(field, unit);
@@ -192,12 +192,17 @@ fn follow_new_stats(field: &mut Field<'_>, unit: Slot, old: &Sheet) {
     combat.work.needs_regeneration |= new.regenerates;
     combat.state.units.records.powers[unit.index()].status.mana_wanted = Amount::ZERO;
     if (new.radius, new.range) != (old.radius, old.range) {
-        let step = combat.position(unit).kept_inside(combat.catalog.arena, new.radius) - combat.position(unit);
+        let step = room_to_grow(&combat, unit) - combat.position(unit);
         if step != Vector::ZERO {
             combat.state.move_some([(unit, step)]);
         }
         resize(field, unit);
     }
+}
+
+/// Where a unit goes whose radius has changed. If it fits nowhere among the obstacles, it stays caught in them.
+fn room_to_grow(combat: &Combat<'_>, unit: Slot) -> Vector {
+    combat.room_for(unit, combat.position(unit)).kept_inside(combat.catalog.arena, combat.sheet(unit).radius)
 }
 
 fn resize(field: &mut Field<'_>, unit: Slot) {

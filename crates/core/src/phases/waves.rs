@@ -3,17 +3,18 @@
 use super::Field;
 use crate::book::{Entry, Wave, WaveUnits};
 use crate::combat::Combat;
-use crate::content::{Squad, Stat};
+use crate::content::{Pivot, Squad, Stat};
 use crate::event::EventKind;
 use crate::ids::TeamId;
 use crate::number::{Amount, Calculator, Length, Vector};
 use crate::powers::Frame;
 use crate::state::{Slot, TeamProgress, WaveProgress};
+use crate::terrain::clearance;
 use alloc::vec::Vec;
 
 #[inline(never)]
 pub(super) fn call(field: &mut Field<'_>) {
-    let (squads, mut first) = (&field.content.wave_squads, 0);
+    let (squads, pivot, mut first) = (&field.content.wave_squads, field.content.opening.pivot, 0);
     let mut combat = field.combat();
     for (team, script) in combat.catalog.book.scripts.iter().enumerate() {
         for (index, wave) in (first..).zip(&script.waves) {
@@ -28,7 +29,7 @@ pub(super) fn call(field: &mut Field<'_>) {
                 story.teams[team].entered += 1;
                 let (team, number) = (script.team, story.teams[team].entered);
                 combat.outbox.emit(|| EventKind::Wave { team, number });
-                combat.as_team(team, number, |combat, frame| enter(combat, team, wave, &squads[index], frame));
+                combat.as_team(team, number, |combat, frame| enter(combat, team, wave, &squads[index], pivot, frame));
             }
         }
         first += script.waves.len();
@@ -56,12 +57,13 @@ fn due_since(combat: &Combat<'_>, wave: &Wave, team: usize, before: core::ops::R
     (began_at + i64::from(entered) * wave.every.millionths() <= now).then_some(began_at)
 }
 
-fn enter(combat: &mut Combat<'_>, team: TeamId, wave: &Wave, squads: &[Squad], frame: &Frame) {
+fn enter(combat: &mut Combat<'_>, team: TeamId, wave: &Wave, squads: &[Squad], pivot: Pivot, frame: &Frame) {
     let of_team = combat.state.arrivals_of(team, combat.catalog);
     let present = of_team.fold(combat.members(team).count() as u32, |sum, squad| sum.saturating_add(squad.count));
     let mut room = combat.count_or(&wave.max_alive, u32::MAX, frame).saturating_sub(present);
-    let mut add =
-        |combat: &mut Combat<'_>, index: usize| room -= place(combat, &wave.units[index], &squads[index], room, frame);
+    let mut add = |combat: &mut Combat<'_>, index: usize| {
+        room -= place(combat, &wave.units[index], &squads[index], room, pivot, frame)
+    };
     if wave.pick.is_none() {
         return (0..squads.len()).for_each(|index| add(combat, index));
     }
@@ -85,7 +87,7 @@ fn enter(combat: &mut Combat<'_>, team: TeamId, wave: &Wave, squads: &[Squad], f
 }
 
 /// Adds up to `room` units to the arrivals, and gives their number.
-fn place(combat: &mut Combat<'_>, units: &WaveUnits, template: &Squad, room: u32, frame: &Frame) -> u32 {
+fn place(combat: &mut Combat<'_>, units: &WaveUnits, template: &Squad, room: u32, pivot: Pivot, frame: &Frame) -> u32 {
     let (catalog, mut squad) = (combat.catalog, template.clone());
     // One more than there is room for still raises the fault.
     let entering =
@@ -101,7 +103,7 @@ fn place(combat: &mut Combat<'_>, units: &WaveUnits, template: &Squad, room: u32
     }
     let ring = match &units.entry {
         Entry::At => {
-            squad.count = squad.most_that_fit(count, catalog.arena);
+            squad.count = squad.most_that_fit(count, catalog, pivot);
             let count = squad.count;
             combat.state.arrivals.extend(Some(squad).filter(|_| count > 0));
             return count;
@@ -112,16 +114,18 @@ fn place(combat: &mut Combat<'_>, units: &WaveUnits, template: &Squad, room: u32
             (centre, Vector::new(combat.signed_length(radius, frame).max(0), 0), phase)
         }),
     };
+    let before = combat.state.arrivals.len();
     for index in 0..count {
         let at = match ring {
             Some((centre, arm, phase)) => {
-                centre + arm.turned(phase + Calculator::default().scale(Amount::whole(360), index.into(), count.into()))
+                let angle = phase + Calculator::default().scale(Amount::whole(360), index.into(), count.into());
+                catalog.room_near(centre + arm.turned(angle), squad.kind, radius)
             }
-            None => on_the_edge(combat),
+            None => room_on_the_edge(combat, squad.kind, radius),
         };
-        combat.state.arrivals.push(Squad { at: at.kept_inside(catalog.arena, radius), count: 1, ..squad.clone() });
+        combat.state.arrivals.extend(at.map(|at| Squad { at, count: 1, ..squad.clone() }));
     }
-    count
+    (combat.state.arrivals.len() - before) as u32
 }
 
 /// `None` if it gives nobody. The units then come from the edge.
@@ -130,6 +134,17 @@ fn centre(combat: &mut Combat<'_>, around: &crate::book::Who, frame: &Frame) -> 
         Some((spot, true)) => Some(combat.locate(spot, frame)),
         _ => combat.select_one(around, frame, None).map(|unit: Slot| combat.position(unit)),
     }
+}
+
+/// A draw that falls on an obstacle is made again, and the last one is moved along the edge.
+fn room_on_the_edge(combat: &mut Combat<'_>, kind: u32, radius: i32) -> Option<Vector> {
+    const TRIES: usize = 32;
+    let (arena, terrain) = (combat.catalog.arena, combat.catalog.terrain_of(kind));
+    let mut draw = || on_the_edge(combat).kept_inside(arena, radius);
+    let Some(terrain) = terrain else { return Some(draw()) };
+    let drawn =
+        core::iter::repeat_with(&mut draw).take(TRIES).find(|&place| terrain.is_clear(place, clearance(radius)));
+    drawn.or_else(|| terrain.room_on_the_edge(draw(), radius))
 }
 
 /// Every point of the edge is equally likely.

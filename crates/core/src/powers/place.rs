@@ -3,10 +3,11 @@
 use super::Frame;
 use crate::book::{Spot, Who};
 use crate::combat::Combat;
-use crate::content::limits;
+use crate::content::{Sheet, limits};
 use crate::define::Anchor;
 use crate::number::Vector;
 use crate::state::{Slot, offset_within};
+use crate::terrain::Terrain;
 
 impl<'a> Combat<'a> {
     /// The place in a selector, and whether that is all of it rather than its centre.
@@ -60,6 +61,18 @@ impl<'a> Combat<'a> {
         let length =
             to_edge(start.x, whole.x, arena.x).min(to_edge(start.y, whole.y, arena.y)).min(length.into()) as i32;
         ((start + way.resized(length)).kept_inside(arena, 0), length)
+    }
+
+    /// The obstacles that a unit meets.
+    #[inline]
+    pub(crate) fn terrain_of(&self, unit: Slot) -> Option<&'a Terrain> {
+        self.records().terrain_of(unit.index(), self.catalog)
+    }
+
+    /// About the nearest place to this one at which a unit fits, or else where it is.
+    pub(crate) fn room_for(&self, unit: Slot, place: Vector) -> Vector {
+        let Sheet { kind, radius, .. } = *self.sheet(unit);
+        self.catalog.room_near(place, kind, radius).unwrap_or(self.position(unit))
     }
 
     /// The place of an action's `to`.

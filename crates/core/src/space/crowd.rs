@@ -77,7 +77,7 @@ impl Bounds {
     }
 
     #[inline(always)]
-    pub(super) fn middle(self) -> Vector {
+    pub(crate) fn middle(self) -> Vector {
         Vector::new((self.low.x + self.high.x) / 2, (self.low.y + self.high.y) / 2)
     }
 }

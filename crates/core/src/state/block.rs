@@ -121,6 +121,12 @@ impl BodyRef<'_> {
         time < self.block.held_until[self.lane]
     }
 
+    /// Whether it has waited, and is not yet due to look around.
+    #[inline(always)]
+    pub(crate) fn is_resting(self, time: u32) -> bool {
+        (time < self.block.next_look[self.lane]) & (self.block.waits[self.lane] > 0)
+    }
+
     #[inline(always)]
     pub(crate) fn is_in_range(self) -> bool {
         self.target() != Slot::NONE && self.to_target().is_within(self.reach() + RANGE_TOLERANCE)

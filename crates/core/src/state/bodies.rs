@@ -1,6 +1,6 @@
 //! The part of a unit that every tick looks at: where it is and what it is about.
 
-use super::{Block, BodyRef, Route};
+use super::{Block, BodyRef, Lead, Leg, Route};
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
 use crate::input::Mover;
@@ -45,6 +45,8 @@ pub(crate) struct Badge {
 pub(crate) struct Body {
     pub(crate) badge: Badge,
     pub(crate) route: Route,
+    /// `None` in an arena without obstacles.
+    pub(crate) lead: Option<Lead>,
     pub(crate) position: Vector,
     /// Where it stood before the last tick in which anyone moved.
     pub(crate) previous_position: Vector,
@@ -80,6 +82,8 @@ pub(crate) struct Bodies {
     pub(crate) blocks: Vec<Block>,
     pub(crate) badges: Vec<Badge>,
     routes: Vec<Route>,
+    /// Empty in an arena without obstacles.
+    leads: Vec<Lead>,
 }
 
 impl Bodies {
@@ -104,6 +108,7 @@ impl Bodies {
         Body {
             badge: self.badges[slot],
             route: self.routes[slot],
+            lead: self.leads.get(slot).copied(),
             position: body.position(),
             previous_position: body.previous_position(),
             target: body.target(),
@@ -135,6 +140,9 @@ impl Bodies {
         block.waits[lane] = body.route.waits.into();
         self.badges.push(body.badge);
         self.routes.push(body.route);
+        if let Some(lead) = body.lead {
+            self.leads.push(lead);
+        }
     }
 
     /// Empties it, and makes room for exactly so many if it has less.
@@ -145,12 +153,14 @@ impl Bodies {
         self.badges.reserve_exact(room);
         self.routes.clear();
         self.routes.reserve_exact(room);
+        self.leads.clear();
     }
 
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.blocks.clone_from(&other.blocks);
         self.badges.clone_from(&other.badges);
         self.routes.clone_from(&other.routes);
+        self.leads.clone_from(&other.leads);
     }
 
     #[inline(always)]
@@ -207,11 +217,10 @@ impl Bodies {
         }
     }
 
-    /// As it would walk at `time`.
-    pub(crate) fn mover(&self, slot: usize, time: u32) -> Mover {
+    pub(super) fn mover(&self, slot: usize, time: u32, flies: bool) -> Mover {
         let (body, carry) = (self.at(slot), self.blocks[slot / LANES].carries[slot % LANES]);
         let pace = if body.is_held(time) { Rate::default() } else { body.pace() };
-        Mover { position: body.position(), radius: body.radius(), pace, carry }
+        Mover { position: body.position(), radius: body.radius(), pace, carry, flies }
     }
 
     pub(crate) fn set_carry(&mut self, slot: usize, carry: i32) {
@@ -250,6 +259,26 @@ impl Bodies {
     #[inline(always)]
     pub(crate) fn route(&self, slot: usize) -> &Route {
         &self.routes[slot]
+    }
+
+    /// Only in an arena with obstacles.
+    #[inline(always)]
+    pub(crate) fn lead(&self, slot: usize) -> &Lead {
+        &self.leads[slot]
+    }
+
+    /// Does nothing in an arena without obstacles.
+    #[inline(always)]
+    pub(crate) fn set_lead(&mut self, slot: usize, lead: Lead) {
+        if let Some(own) = self.leads.get_mut(slot) {
+            *own = lead;
+        }
+    }
+
+    /// Whether its way bends before its goal.
+    #[inline(always)]
+    pub(crate) fn is_led(&self, slot: usize) -> bool {
+        self.leads.get(slot).is_some_and(|lead| lead.leg == Leg::Via)
     }
 
     /// `change` also gives the time at which the unit next looks around, and its course until then.

@@ -4,6 +4,7 @@ mod block;
 mod bodies;
 mod checksum;
 mod fallen;
+mod lead;
 mod powers;
 mod regroup;
 mod rhythm;
@@ -15,6 +16,7 @@ mod units;
 pub(crate) use block::{Block, BodyRef};
 pub(crate) use bodies::{Badge, Bodies, Body, Goal, NEVER, RANGE_TOLERANCE, Slot};
 pub(crate) use fallen::Fallen;
+pub(crate) use lead::{Lead, Leg};
 pub(crate) use powers::{
     Carried, Cast, Errand, Felt, Gift, Instance, Memory, Powers, Readiness, Ruler, Shield, Status,
 };

@@ -53,6 +53,8 @@ pub(crate) struct Missile {
     pub(crate) previous_position: Vector,
     pub(crate) radius: i32,
     pub(crate) side: Side,
+    /// Whether it passes over obstacles.
+    pub(crate) flies: bool,
     pub(crate) pierce: u32,
     pub(crate) pace: Rate,
     pub(crate) carry: i32,
@@ -105,6 +107,8 @@ pub(crate) struct Shove {
     pub(crate) pace: Rate,
     pub(crate) carry: i32,
     pub(crate) stops_at_bodies: bool,
+    /// Whether it passes over obstacles too: a blink without a speed.
+    pub(crate) is_jump: bool,
     pub(crate) on_end: ListId,
     pub(crate) frame: Frame,
 }

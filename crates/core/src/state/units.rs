@@ -1,12 +1,14 @@
 //! The units that have a slot, in battle order, and the one way of building a unit.
 
-use super::{Badge, Bodies, Body, Instance, NEVER, Powers, Progress, Route, Slot};
+use super::{Badge, Bodies, Body, Instance, Lead, NEVER, Powers, Progress, Route, Slot};
 use crate::book::{Book, Controls};
 use crate::combat::Vitals;
-use crate::content::{Compiled, Post, Sheets, Stat};
+use crate::content::{Catalog, Compiled, Post, Sheets, Stat};
 use crate::ids::{CounterId, EffectId, TeamId, UnitId};
+use crate::input::Mover;
 use crate::number::{Amount, Vector};
 use crate::random::{Generator, SplitMix64};
+use crate::terrain::{Terrain, clearance};
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::Range;
 
@@ -40,6 +42,28 @@ impl Records {
         let (badge, status) = (self.bodies.badges[index], self.powers.get(index).map(|powers| &powers.status));
         let team = status.map_or(badge.team, |status| status.felt.won_over_by.unwrap_or(status.home));
         (badge.is_alive && !self.sheets[badge.sheet].is_minor).then_some(team)
+    }
+
+    /// The obstacles that a unit meets.
+    #[inline(always)]
+    pub(crate) fn terrain_of<'a>(&self, index: usize, catalog: &'a Catalog) -> Option<&'a Terrain> {
+        catalog.terrain.as_ref()?;
+        catalog.terrain_of(self.sheets[self.bodies.badges[index].sheet].kind)
+    }
+
+    /// The part of a step that the arena's edge and the obstacles leave to a unit.
+    #[inline(always)]
+    pub(crate) fn pass(&self, index: usize, step: Vector, catalog: &Catalog) -> Vector {
+        let body = self.bodies.at(index);
+        match self.terrain_of(index, catalog) {
+            Some(terrain) => terrain.slide(body.position(), step, body.radius()),
+            None => body.step_inside(catalog.arena, step),
+        }
+    }
+
+    /// As it would walk at `time`.
+    pub(crate) fn mover(&self, index: usize, time: u32, catalog: &Catalog) -> Mover {
+        self.bodies.mover(index, time, catalog.kinds[self.sheets[self.bodies.badges[index].sheet].kind as usize].flies)
     }
 
     /// Its stacks or copies of one effect.
@@ -110,7 +134,7 @@ impl Units {
         for index in 0..self.sides.len() {
             let (ids, first) = (opening.teams[self.sides[index].team.index()].clone(), self.records.vitals.len());
             for id in ids.clone() {
-                self.build(UnitId(id), opening.posts[id as usize], catalog.arena, &mut progress.generator);
+                self.build(UnitId(id), opening.posts[id as usize], catalog, &mut progress.generator);
             }
             self.sides[index].slots = first..first + ids.len();
             self.sides[index].living = ids.len() as u32;
@@ -120,10 +144,13 @@ impl Units {
 
     /// Builds a unit in a new last slot. Every unit comes from here, whether placed or spawned.
     #[inline]
-    pub(crate) fn build(&mut self, id: UnitId, post: Post, arena: Vector, generator: &mut Generator) {
+    pub(crate) fn build(&mut self, id: UnitId, post: Post, catalog: &Catalog, generator: &mut Generator) {
         let Records { bodies, vitals, sheets, .. } = &mut self.records;
         let (sheet, stats) = (&sheets[post.sheet], sheets.stats(post.sheet));
-        let position = (post.place + offset_within(post.scatter, generator)).kept_inside(arena, sheet.radius);
+        let position = match catalog.terrain_of(sheet.kind) {
+            Some(terrain) => scattered_among(terrain, post, sheet.radius, generator),
+            None => (post.place + offset_within(post.scatter, generator)).kept_inside(catalog.arena, sheet.radius),
+        };
         bodies.push(Body {
             badge: Badge { id, sheet: post.sheet, team: post.team, is_alive: true, layer: sheet.layer },
             position,
@@ -132,6 +159,7 @@ impl Units {
             ready_at: if stats[Stat::AttackDamage] > Amount::ZERO { 0 } else { NEVER },
             held_until: 0,
             route: Route::default(),
+            lead: catalog.terrain.is_some().then(Lead::default),
             next_look: 0,
             course: Vector::ZERO,
             carry: 0,
@@ -165,6 +193,17 @@ impl Units {
         self.sides.clone_from(sides);
         self.living = *living;
     }
+}
+
+/// A unit whose draw falls on an obstacle draws again, and after some tries stays at its post.
+#[inline(never)]
+fn scattered_among(terrain: &Terrain, post: Post, radius: i32, generator: &mut Generator) -> Vector {
+    const TRIES: usize = 16;
+    let draw = || (post.place + offset_within(post.scatter, generator)).kept_inside(terrain.arena, radius);
+    core::iter::repeat_with(draw)
+        .take(TRIES)
+        .find(|&place| terrain.is_clear(place, clearance(radius)))
+        .unwrap_or(post.place)
 }
 
 /// Every offset in the disc is equally likely. A radius of 0 draws nothing.

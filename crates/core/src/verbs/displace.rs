@@ -51,7 +51,7 @@ impl Compile for Push {
             let gap = ((combat.position(unit) - centre).length() - touching).max(0);
             let offset = combat.way(frame.dealer, centre, combat.position(unit)).resized(distance.max(-gap));
             let pace = pace(combat, &speed, frame);
-            combat.shove(Move { unit, offset, pace, stops_at_bodies: false, on_end }, frame, &deed);
+            combat.shove(Move { unit, offset, pace, stops_at_bodies: false, is_jump: false, on_end }, frame, &deed);
         })
     }
 }
@@ -72,7 +72,8 @@ impl Compile for Dash {
                 combat.way(unit, start, goal).resized(distance.min(gap))
             };
             let pace = pace(combat, &speed, frame);
-            combat.shove(Move { unit, offset, pace, stops_at_bodies, on_end }, frame, &deed);
+            let is_jump = !stops_at_bodies && pace.is_zero();
+            combat.shove(Move { unit, offset, pace, stops_at_bodies, is_jump, on_end }, frame, &deed);
         })
     }
 }
@@ -87,22 +88,34 @@ pub(crate) struct Move {
     pub(crate) offset: Vector,
     pub(crate) pace: Rate,
     pub(crate) stops_at_bodies: bool,
+    /// Whether it passes over obstacles.
+    pub(crate) is_jump: bool,
     pub(crate) on_end: ListId,
 }
 
 impl Combat<'_> {
     pub(crate) fn shove(
         &mut self,
-        Move { unit, offset, pace, stops_at_bodies, on_end }: Move,
+        Move { unit, offset, pace, stops_at_bodies, is_jump, on_end }: Move,
         frame: &Frame,
         deed: &Deed,
     ) {
         let can_move = (offset != Vector::ZERO || on_end != ListId::default()) && self.is_alive(unit);
         if can_move && self.can_keep(self.state.underway.shoves.len(), deed) {
-            let length = offset.length().max(1);
+            let (length, is_jump) = (offset.length().max(1), is_jump && self.terrain_of(unit).is_some());
             let shoves = &mut self.state.underway.shoves;
-            let shove =
-                Shove { unit, offset, length, done: 0, pace, carry: 0, stops_at_bodies, on_end, frame: frame.kept() };
+            let shove = Shove {
+                unit,
+                offset,
+                length,
+                done: 0,
+                pace,
+                carry: 0,
+                stops_at_bodies,
+                is_jump,
+                on_end,
+                frame: frame.kept(),
+            };
             shoves.insert(shoves.partition_point(|other| other.unit <= unit), shove);
             let toward = (self.position(unit) + offset).kept_inside(self.catalog.arena, self.radius(unit)).point();
             let (source, target) = (self.id(frame.dealer), self.id(unit));

@@ -6,7 +6,7 @@ use crate::combat::Combat;
 use crate::define::{Action, Place, Side, Time, Value};
 use crate::event::EventKind;
 use crate::formula::{Number, Span};
-use crate::number::{Amount, Calculator, Length, Rate, Vector};
+use crate::number::{Amount, Calculator, Length, Rate, Vector, WHOLE_STEP};
 use crate::powers::Frame;
 use crate::state::{Course, Missile, NEVER};
 use alloc::{boxed::Box, vec::Vec};
@@ -26,6 +26,8 @@ pub struct Projectile {
     pub pierce: Option<Value>,
     /// Whom it hits.
     pub side: Side,
+    /// Whether it passes over obstacles.
+    pub flying: bool,
     /// How many leave at once.
     pub count: Option<Value>,
     /// The angle over which they fan out.
@@ -67,6 +69,7 @@ impl Compile for Projectile {
             [&self.range, &self.radius, &self.pierce, &self.count, &self.spread]
                 .map(|value| compiler.optional("projectile", value));
         let (duration, side) = (compiler.optional_span("duration", &self.duration), self.side);
+        let flying = self.flying;
         let from = self.from.as_ref().map(|from| compiler.under("from", |compiler| compiler.spot(from)));
         let (on_hit, on_end) = (
             compiler.list("do", &self.actions),
@@ -88,6 +91,7 @@ impl Compile for Projectile {
                 ticks_left: if duration.is_some() { combat.ticks(&duration, frame).whole_ticks() } else { NEVER },
                 range: range.unwrap_or(Length::MAX.ten_thousandths()),
                 side,
+                flies: flying || is_orbit,
                 on_end,
                 ..Launch::new(start, on_hit)
             };
@@ -152,6 +156,7 @@ pub(crate) struct Launch {
     pub(crate) radius: i32,
     pub(crate) pierce: u32,
     pub(crate) side: Side,
+    pub(crate) flies: bool,
     pub(crate) on_hit: ListId,
     pub(crate) on_end: ListId,
 }
@@ -159,14 +164,30 @@ pub(crate) struct Launch {
 impl Launch {
     pub(crate) fn new(start: Vector, on_hit: ListId) -> Self {
         let (pace, range, on_end) = (Rate::default(), Length::MAX.ten_thousandths(), ListId::default());
-        Self { start, pace, range, ticks_left: NEVER, radius: 0, pierce: 0, side: Side::Enemy, on_hit, on_end }
+        Self {
+            start,
+            pace,
+            range,
+            ticks_left: NEVER,
+            radius: 0,
+            pierce: 0,
+            side: Side::Enemy,
+            flies: false,
+            on_hit,
+            on_end,
+        }
     }
 }
 
 impl Combat<'_> {
-    /// Sends a missile straight along `way`, no farther than the arena's edge.
+    /// Sends a missile straight along `way`, no farther than the arena's edge or the first obstacle.
     pub(crate) fn shoot(&mut self, launch: Launch, way: Vector, frame: &Frame, deed: &Deed) {
-        let (start, (end, range)) = (launch.start, self.along(launch.start, way, launch.range));
+        let (start, (mut end, mut range)) = (launch.start, self.along(launch.start, way, launch.range));
+        let terrain = self.catalog.terrain.as_deref().filter(|_| !launch.flies);
+        if let Some(share) = terrain.and_then(|terrain| terrain.stops_shot(start, end - start, launch.radius)) {
+            end = start + (end - start).scaled(share, WHOLE_STEP);
+            range = (end - start).length();
+        }
         self.add_missile(Launch { range, ..launch }, Course::Straight { start, end }, frame, deed);
     }
 
@@ -174,7 +195,7 @@ impl Combat<'_> {
         if !self.can_keep(self.state.underway.missiles.len(), deed) {
             return;
         }
-        let Launch { start, pace, range, ticks_left, radius, pierce, side, on_hit, on_end } = launch;
+        let Launch { start, pace, range, ticks_left, radius, pierce, side, flies, on_hit, on_end } = launch;
         let (id, source, cause) = (self.next_projectile(), self.id(frame.dealer), deed.cause);
         self.state.underway.missiles.push(Missile {
             id,
@@ -186,6 +207,7 @@ impl Combat<'_> {
             previous_position: start,
             radius,
             side,
+            flies: flies && self.catalog.terrain.is_some(),
             pierce,
             pace,
             carry: 0,

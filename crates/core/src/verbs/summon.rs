@@ -9,6 +9,7 @@ use crate::event::FaultKind;
 
 use crate::number::{Amount, Calculator, Length, Vector};
 use crate::state::Slot;
+use crate::terrain::clearance;
 use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 
 /// `summon`.
@@ -100,9 +101,18 @@ impl Combat<'_> {
         let way = self.way(summoner, self.position(summoner), centre);
         let summoning =
             Some(Summoning { owner, expires_at: calling.ticks.map(|ticks| self.time() + ticks), cause: deed.cause });
-        for offset in rings(way, beside.map_or(0, |body| body + radius), radius).take(count as usize) {
-            let (stats, outfit, at) =
-                (stats.clone(), outfit.clone(), (centre + offset).kept_inside(self.catalog.arena, radius));
+        let (catalog, terrain) = (self.catalog, self.catalog.terrain_of(kind));
+        let places = rings(way, beside.map_or(0, |body| body + radius), radius)
+            .map(|offset| (centre + offset).kept_inside(catalog.arena, radius));
+        // Places on an obstacle or behind one are passed over. Those who find none take what room there is.
+        let is_good = |&place: &Vector| {
+            terrain
+                .is_none_or(|terrain| terrain.is_clear(place, clearance(radius)) && terrain.is_in_sight(centre, place))
+        };
+        let last_resort =
+            core::iter::once_with(|| catalog.room_near(centre, kind, radius)).flatten().flat_map(core::iter::repeat);
+        for at in places.take(8 * count as usize + 32).filter(is_good).chain(last_resort).take(count as usize) {
+            let (stats, outfit) = (stats.clone(), outfit.clone());
             self.state.arrivals.push(Squad {
                 team,
                 kind,

@@ -40,6 +40,6 @@ impl Unit<'_> {
 
     /// What a client needs to predict its walking, with the speed and the states of the last tick.
     pub fn mover(&self) -> Mover {
-        self.records.bodies.mover(self.index, self.battle.state.progress.time)
+        self.records.mover(self.index, self.battle.state.progress.time, &self.battle.content.0.catalog)
     }
 }

@@ -10,6 +10,7 @@ use crate::ids::{AbilityId, UnitId};
 use crate::input::{Input, Player};
 use crate::number::{Point, Quantity, Tick};
 use crate::random::GeneratorKind;
+use crate::terrain::Obstacle;
 use alloc::vec::Vec;
 
 /// As the compiler sorts them. They come in the order of a table's keys.
@@ -37,7 +38,7 @@ leaves! {
 records! {
     Definitions {
         1 rules, 2 arena_size, 3 stats, 4 damage_types, 5 units, 6 counters, 7 selectors, 8 abilities, 9 effects,
-        10 items, 11 talents, 12 traits, 13 teams, 14 commands;
+        10 items, 11 talents, 12 traits, 13 teams, 14 commands, 15 obstacles;
         registry
     }
     Rules {
@@ -123,7 +124,11 @@ choices! {
     Expression {
         1 Number(number), 2 Amount, 3 Time, 4 ArmorK, 5 OwnStacks, 6 Jump, 7 Repeat, 8 Wave, 9 EventAmount, 10 EventRaw,
         11 EventHasTag(tag), 12 HasControl(unit, control), 13 Stacks(unit, label, source), 14 Count(selector),
-        15 Property(unit, name), 16 HasTag(unit, tag), 17 Distance(from, to), 18 Call(function, arguments)
+        15 Property(unit, name), 16 HasTag(unit, tag), 17 Distance(from, to), 18 Call(function, arguments),
+        19 InSight(from, to)
+    }
+    Obstacle {
+        1 Box { low, high }, 2 Circle { centre, radius }
     }
     Function {
         1 Negate, 2 Not, 3 Abs, 4 Floor, 5 Ceil, 6 Round, 7 Sqrt, 8 Add, 9 Subtract, 10 Multiply, 11 Divide, 12 Less,
@@ -153,7 +158,8 @@ records! {
     Remove {}
     Revive { 1 health }
     Projectile {
-        1 flight, 2 range, 3 duration, 4 radius, 5 pierce, 6 side, 7 count, 8 spread, 9 from, 10 actions, 11 on_end
+        1 flight, 2 range, 3 duration, 4 radius, 5 pierce, 6 side, 7 count, 8 spread, 9 from, 10 actions, 11 on_end,
+        12 flying
     }
     Heal { 1 amount }
     Mana { 1 amount }

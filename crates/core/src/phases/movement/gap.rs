@@ -19,7 +19,7 @@ pub(super) enum Gap {
     Step(Vector),
 }
 
-impl<K: Kernels> Stage<K> {
+impl<K: Kernels> Stage<'_, K> {
     /// Looks between the two nearest bodies that stand.
     #[inline(always)]
     pub(super) fn find_gap(
@@ -57,8 +57,9 @@ impl<K: Kernels> Stage<K> {
         if across.is_within((needed - SLACK).max(0)) || !across.is_within(needed.saturating_add(stride)) {
             return Gap::None;
         }
+        let to_goal = if bodies.is_led(slot) { bodies.lead(slot).via - body.position() } else { body.to_target() };
         let width = self.kernels.square_root(across.square());
-        let (side, turn) = (across.scaled(UNIT, width), across.cross(body.to_target() - to_first).signum() as i32);
+        let (side, turn) = (across.scaled(UNIT, width), across.cross(to_goal - to_first).signum() as i32);
         let forward = Vector::new(-side.y * turn, side.x * turn);
         let is_through = -to_first.dot(forward) / i64::from(UNIT) > i64::from(body.radius() / 2);
         if turn == 0 || is_through {
@@ -72,7 +73,7 @@ impl<K: Kernels> Stage<K> {
         let through = aside + forward.scaled(onward, UNIT);
 
         let is_free = |step: Vector| {
-            let mut is_free = step != Vector::ZERO && body.step_inside(self.arena, step) == step;
+            let mut is_free = step != Vector::ZERO && self.pass(bodies, slot, step) == step;
             neighbours.visit(self.kernels, bodies, slot, Question::Near, body.position(), |other| {
                 let is_near = (bodies.at(other).position() + Stride::of(strides, other).step() - body.position())
                     .is_within(body.radius() + bodies.at(other).radius() + stride);

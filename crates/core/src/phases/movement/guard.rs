@@ -8,6 +8,7 @@ use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
 use crate::space::{Neighbours, Question};
 use crate::state::{Bodies, BodyRef, Slot};
+use crate::terrain::clearance;
 use alloc::vec::Vec;
 
 const SHARE_BITS: u32 = 30;
@@ -30,7 +31,7 @@ impl Scratch {
     }
 }
 
-impl<K: Kernels> Stage<K> {
+impl<K: Kernels> Stage<'_, K> {
     /// Offers each body that this one's step runs into, perhaps twice.
     #[inline(always)]
     pub(super) fn visit_hits(
@@ -105,7 +106,14 @@ impl<K: Kernels> Stage<K> {
                 let share = if cuts[slot] < CUTS_TO_STOP { i64::from(share) } else { 0 };
                 let cut = |part: i32| (i64::from(part) * share / i64::from(WHOLE)) as i32;
                 let whole = Stride::of(strides, slot).step();
-                let step = Vector::new(cut(whole.x), cut(whole.y));
+                let (mut step, body) = (Vector::new(cut(whole.x), cut(whole.y)), bodies.at(slot));
+                // Part of a step round a corner may end in it.
+                if self
+                    .terrain_of(bodies, slot)
+                    .is_some_and(|terrain| !terrain.is_clear(body.position() + step, clearance(body.radius())))
+                {
+                    step = Vector::ZERO;
+                }
                 set_step(strides, slot, step);
                 neighbours.update(slot, bodies.at(slot).position() + step);
                 bodies.change_route(slot, |route| {

@@ -2,6 +2,7 @@
 
 use crate::book::{Duties, Guide};
 use crate::combat::Combat;
+use crate::content::Sheet;
 use crate::number::Vector;
 use crate::phases::{Field, obedience};
 use crate::powers::Frame;
@@ -64,17 +65,17 @@ fn keep_distance(combat: &mut Combat<'_>, guide: &Guide, frame: &Frame) -> Goal 
     // A near goal lets it slide along the arena's edge, where a far one would draw it into a corner.
     let stride = 2 * (body.longest_step().min(1 << 27) + body.radius());
     let way = if away == Vector::ZERO { -combat.way(unit, away, away) } else { away };
-    let place = body.position() + way.resized(stride.min(touching + least - away.length()));
-    Goal::Place(place.kept_inside(combat.catalog.arena, body.radius()))
+    let step = way.resized(stride.min(touching + least - away.length()));
+    Goal::Place(body.position() + combat.records().pass(unit.index(), step, combat.catalog))
 }
 
 fn next_place(combat: &mut Combat<'_>, unit: Slot, guide: &Guide, serial: u64) -> Vector {
-    let (arena, position, radius) = (combat.catalog.arena, combat.position(unit), combat.radius(unit));
+    let (catalog, position, Sheet { kind, radius, .. }) = (combat.catalog, combat.position(unit), *combat.sheet(unit));
     let powers = combat.powers_mut(unit);
     // An effect that was removed in this tick is still felt, but has forgotten its way.
     let Some(copy) = powers.find(serial) else { return position };
     let next = powers.cell(copy, guide.cell);
-    let place = |index: i64| guide.path[index as usize].kept_inside(arena, radius);
+    let place = |index: i64| catalog.room_near(guide.path[index as usize], kind, radius).unwrap_or(position);
     let is_last = *next as usize + 1 == guide.path.len();
     if (guide.is_loop || !is_last) && (place(*next) - position).is_within(radius.max(RANGE_TOLERANCE)) {
         *next = if is_last { 0 } else { *next + 1 };

@@ -1,11 +1,11 @@
 //! The step that each walker means to take, and that the others reckon with.
 
-use super::{Choice, Sets, Stage, Stride, route, set_step};
+use super::{Choice, Sets, Stage, Stride, route, set_step, walls};
 use crate::kernels::{Kernels, Strides, is_closing};
 use crate::number::Vector;
 use crate::state::{Bodies, Progress, Slot};
 
-impl<K: Kernels> Stage<K> {
+impl<K: Kernels> Stage<'_, K> {
     /// Amends the straight steps of those who are nearly there or who have a route.
     #[inline(always)]
     pub(super) fn form_intents(
@@ -23,11 +23,14 @@ impl<K: Kernels> Stage<K> {
                 has_news = true;
                 continue;
             }
-            let is_closing = is_closing(stride.distance(), body.reach(), stride.length());
-            let step = body.step_inside(
-                self.arena,
-                if is_closing { self.last_step(bodies, strides, slot) } else { stride.heading() },
-            );
+            let step = if self.terrain.is_some() && bodies.is_led(slot) {
+                walls::until_in_range(bodies, slot, stride.heading())
+            } else if is_closing(stride.distance(), body.reach(), stride.length()) {
+                self.last_step(bodies, strides, slot)
+            } else {
+                stride.heading()
+            };
+            let step = self.pass(bodies, slot, step);
             let (turn, waits) = (route.turn, route.waits);
             if route.detour_from != 0 {
                 let has_got_past = stride.distance() + 2 * body.radius() <= route.detour_from;

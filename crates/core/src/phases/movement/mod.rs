@@ -8,9 +8,11 @@ mod gap;
 mod guard;
 mod guides;
 mod intent;
+mod plans;
 mod route;
 mod shoves;
 mod steer;
+mod walls;
 
 use super::Field;
 use super::agenda::Agenda;
@@ -19,6 +21,7 @@ use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
 use crate::state::{Bodies, Progress, Slot};
+use crate::terrain::Terrain;
 use alloc::vec::Vec;
 
 /// Half of the 0.001 by which bodies may overlap. The other half is for rounding.
@@ -39,6 +42,7 @@ pub(super) struct Scratch {
     sets: Sets,
     shoves: shoves::Scratch,
     guides: guides::Scratch,
+    plans: plans::Scratch,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -109,11 +113,12 @@ fn set_step(strides: &mut [Strides], slot: usize, step: Vector) {
 
 /// What the stages share and do not change.
 #[derive(Clone, Copy)]
-struct Stage<K> {
+struct Stage<'a, K> {
     kernels: K,
     time: u32,
     tick_rate: u32,
     arena: Vector,
+    terrain: Option<&'a Terrain>,
 }
 
 #[inline(always)]
@@ -138,17 +143,21 @@ pub(super) fn walk<const POWERS: bool>(field: &mut Field<'_>) {
 
 #[inline(always)]
 fn walk_to_goals(field: &mut Field<'_>) {
+    if let Some(terrain) = field.content.catalog.terrain.as_ref().filter(|_| field.cache.agenda.may_walk) {
+        plans::plan(field, terrain);
+    }
     let (cache, catalog) = (&mut *field.cache, &field.content.catalog);
     let (bodies, progress) = (&mut field.state.units.records.bodies, &mut field.state.progress);
     if cache.agenda.may_walk {
         with_neighbours!(cache, bodies, |kernels, neighbours| {
-            let stage = Stage { kernels, time: progress.time, tick_rate: catalog.tick_rate, arena: catalog.arena };
+            let (tick_rate, arena, terrain) = (catalog.tick_rate, catalog.arena, catalog.terrain.as_deref());
+            let stage = Stage { kernels, time: progress.time, tick_rate, arena, terrain };
             stage.walk(bodies, progress, neighbours, &mut cache.scratch.movement, &mut cache.agenda)
         });
     }
 }
 
-impl<K: Kernels> Stage<K> {
+impl<K: Kernels> Stage<'_, K> {
     #[inline(always)]
     fn walk(
         self,
@@ -171,6 +180,12 @@ impl<K: Kernels> Stage<K> {
             return;
         }
         sets.choices.clear();
+        if let Some(terrain) = self.terrain {
+            self.kernels.run(
+                #[inline(always)]
+                || self.follow_leads(terrain, bodies, strides, sets),
+            );
+        }
         if special != 0 {
             self.form_intents(bodies, strides, progress, sets);
         }

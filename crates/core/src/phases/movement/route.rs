@@ -28,6 +28,7 @@ pub(super) struct Outlook {
     pub(super) is_straight_barred: bool,
     pub(super) barred: u32,
     pub(super) by_walls: u32,
+    pub(super) by_obstacles: u32,
     /// At least as many as there are bodies that stand within a stride.
     pub(super) standers: u32,
     pub(super) stride: i32,

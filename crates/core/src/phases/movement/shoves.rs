@@ -1,11 +1,12 @@
 //! Pushes, dashes and blinks. They go before the walkers, and all from the positions at the phase's start.
 
 use super::SLACK;
+use crate::content::Catalog;
 use crate::number::{Length, Rate, Vector, WHOLE_STEP};
 use crate::phases::Field;
 use crate::phases::stats::fit_body;
 use crate::powers::Frame;
-use crate::state::{Bodies, Carried, Shove, Slot};
+use crate::state::{Bodies, Carried, Lead, Records, Shove, Slot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +23,7 @@ struct Step {
     unit: Slot,
     step: Vector,
     carried: Carried,
+    is_jump: bool,
 }
 
 fn carriage(shove: &Shove) -> Carried {
@@ -30,20 +32,19 @@ fn carriage(shove: &Shove) -> Carried {
 
 pub(super) fn carry(field: &mut Field<'_>) {
     let (catalog, state) = (&field.content.catalog, &mut *field.state);
-    let (Scratch { steps, shares, over }, bodies) =
-        (&mut field.cache.scratch.movement.shoves, &state.units.records.bodies);
+    let (Scratch { steps, shares, over }, records) = (&mut field.cache.scratch.movement.shoves, &state.units.records);
     for shove in &mut state.underway.shoves {
         let (before, full_carry) = (shove.done, Rate::full_carry(catalog.tick_rate));
         let stride = if shove.pace.is_zero() { shove.length } else { shove.pace.advance(&mut shove.carry, full_carry) };
         shove.done = shove.length.min(before + stride);
         let step = shove.offset.scaled(shove.done, shove.length) - shove.offset.scaled(before, shove.length);
-        steps.push(Step { unit: shove.unit, step, carried: carriage(shove) });
+        steps.push(Step { unit: shove.unit, step, carried: carriage(shove), is_jump: shove.is_jump });
     }
-    add_up(steps, bodies, catalog.arena);
+    add_up(steps, records, catalog);
 
-    shares.extend(steps.iter().map(|step| share_until_stopped(step, steps, bodies)));
+    shares.extend(steps.iter().map(|step| share_until_stopped(step, steps, &records.bodies)));
     for (step, share) in steps.iter_mut().zip(shares.drain(..)).filter(|(_, share)| *share < WHOLE_STEP) {
-        step.step = step.step.scaled(share, WHOLE_STEP);
+        step.step = records.pass(step.unit.index(), step.step.scaled(share, WHOLE_STEP), catalog);
         let shoves = &mut state.underway.shoves;
         let first = shoves.partition_point(|shove| shove.unit < step.unit);
         shoves[first..]
@@ -57,8 +58,9 @@ pub(super) fn carry(field: &mut Field<'_>) {
     for shove in state.underway.shoves.iter().filter(|shove| shove.pace.is_zero() && !shove.stops_at_bodies) {
         bodies.place(shove.unit.index(), bodies.at(shove.unit.index()).position());
     }
-    let is_at_a_wall =
-        |shove: &Shove| bodies.at(shove.unit.index()).step_inside(catalog.arena, shove.offset) == Vector::ZERO;
+    steps.iter().for_each(|step| bodies.set_lead(step.unit.index(), Lead::default()));
+    let records = &state.units.records;
+    let is_at_a_wall = |shove: &Shove| records.pass(shove.unit.index(), shove.offset, catalog) == Vector::ZERO;
     over.extend(state.underway.shoves.extract_if(.., |shove| shove.done == shove.length || is_at_a_wall(shove)));
 
     field.cache.note_jump();
@@ -92,18 +94,25 @@ fn set_carried(field: &mut Field<'_>, unit: Slot, carried: Carried) {
     }
 }
 
-/// Makes one step of each unit's, which are next to each other, and keeps it inside the arena.
-fn add_up(steps: &mut Vec<Step>, bodies: &Bodies, arena: Vector) {
+/// Makes one step of each unit's, which are next to each other, and keeps it inside the arena and off obstacles.
+fn add_up(steps: &mut Vec<Step>, records: &Records, catalog: &Catalog) {
     let longest = Length::MAX.ten_thousandths();
     steps.dedup_by(|later, first| {
         if later.unit == first.unit {
             let Vector { x, y } = first.step + later.step;
             first.step = Vector::new(x.clamp(-longest, longest), y.clamp(-longest, longest));
             first.carried = first.carried.max(later.carried);
+            first.is_jump &= later.is_jump;
         }
         later.unit == first.unit
     });
-    steps.iter_mut().for_each(|step| step.step = bodies.at(step.unit.index()).step_inside(arena, step.step));
+    for Step { unit, step, is_jump, .. } in steps {
+        let body = records.bodies.at(unit.index());
+        *step = match records.terrain_of(unit.index(), catalog).filter(|_| *is_jump) {
+            Some(terrain) => terrain.jump(body.position(), *step, body.radius()),
+            None => records.pass(unit.index(), *step, catalog),
+        };
+    }
 }
 
 /// The share of a dash after which it touches a body, going by how that moves too.

@@ -9,7 +9,7 @@ use crate::number::Vector;
 use crate::space::{Neighbours, Question};
 use crate::state::{Bodies, BodyRef, Slot};
 
-impl<K: Kernels> Stage<K> {
+impl<K: Kernels> Stage<'_, K> {
     /// Those who would run into anyone but their own target must choose a direction. Says whether any step is in doubt.
     #[inline(always)]
     pub(super) fn find_the_hindered(
@@ -40,7 +40,7 @@ impl<K: Kernels> Stage<K> {
                 let step = if body.course() == Vector::ZERO {
                     stride.step()
                 } else {
-                    body.step_inside(self.arena, stride.heading())
+                    self.pass(bodies, slot, stride.heading())
                 };
                 sets.choices.push(Choice { slot: Slot(slot as u32), step });
             } else if is_suspect {
@@ -87,7 +87,7 @@ impl<K: Kernels> Stage<K> {
         // Long strides miss narrow ways, so after a wait or a dead end it takes short ones.
         if stride > body.radius() && (route.has_met_dead_end || route.waits > 0) {
             (heading, stride) = (heading.scaled(body.radius(), stride), body.radius());
-            straight = if straight.is_within(stride) { straight } else { body.step_inside(self.arena, heading) };
+            straight = if straight.is_within(stride) { straight } else { self.pass(bodies, slot, heading) };
         }
 
         let mut outlook = self.look_around(bodies, strides, neighbours, slot, heading, stride);
@@ -98,6 +98,13 @@ impl<K: Kernels> Stage<K> {
             );
         }
         outlook.barred |= self.leaving_the_arena(body, heading, stride);
+        let terrain = self.terrain_of(bodies, slot);
+        if let Some(terrain) = terrain {
+            self.kernels.run(
+                #[inline(always)]
+                || self.look_at_walls(terrain, bodies, slot, heading, &mut outlook),
+            );
+        }
         let way = route::find_way(route, &outlook);
         let gap = if route::may_look_for_gap(route, &outlook, way) {
             self.kernels.run(
@@ -126,7 +133,7 @@ impl<K: Kernels> Stage<K> {
                 }
             },
         );
-        step
+        if terrain.is_some() && step != straight { self.pass(bodies, slot, step) } else { step }
     }
 
     /// Tries `step`, which is no longer than `stride`, at each notch against where the others mean to be.
@@ -183,7 +190,16 @@ impl<K: Kernels> Stage<K> {
             },
         );
         let ticks_on_course = route::ticks_on_course(stride, radius);
-        Outlook { is_straight_barred, ticks_on_course, barred, by_walls, standers, stride, distance: own.distance() }
+        Outlook {
+            is_straight_barred,
+            ticks_on_course,
+            barred,
+            by_walls,
+            by_obstacles: 0,
+            standers,
+            stride,
+            distance: own.distance(),
+        }
     }
 
     #[inline(always)]

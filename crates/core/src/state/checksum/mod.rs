@@ -9,14 +9,14 @@
 mod powers;
 mod story;
 
-use super::{Badge, Body, Outcome, Progress, Projectile, Records, Route, State, Windup};
+use super::{Badge, Body, Lead, Outcome, Progress, Projectile, Records, Route, State, Windup};
 use crate::combat::{Blow, VitalsParts};
 use crate::content::{Catalog, Compiled, SheetId, Squad, Stat, Summoning};
 use crate::number::{Amount, Vector};
 use xxhash_rust::xxh3::xxh3_64;
 
 const FIELD_BYTES: usize = 9;
-const MOST_FIELDS: usize = 32;
+const MOST_FIELDS: usize = 36;
 
 struct Record {
     bytes: [u8; FIELD_BYTES * MOST_FIELDS],
@@ -100,6 +100,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                         strain,
                         waits,
                     },
+                lead,
                 next_look,
                 course,
                 carry,
@@ -161,6 +162,10 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                 record.field(24, detour_from).field(25, circled).field(26, gave_up_by);
             } else {
                 debug_assert!(records.bodies.row(slot).route == Route::default() && course == Vector::ZERO);
+            }
+            if let Some(Lead { leg, via, rest, goal, quarry, due_at }) = lead.filter(|_| is_alive) {
+                record.field(28, leg as u8).place(29, via).field(30, rest).place(31, goal);
+                record.field(32, quarry.map_or(0, |quarry| quarry.0 + 1)).field(33, due_at);
             }
             if !records.powers.is_empty() {
                 record.field(27, powers::powers_digest(records, slot, catalog));

@@ -177,6 +177,7 @@ pub(super) fn underway_digest(underway: &Underway, badges: &[Badge], catalog: &C
             position,
             radius,
             side,
+            flies,
             pierce,
             pace,
             carry,
@@ -189,7 +190,7 @@ pub(super) fn underway_digest(underway: &Underway, badges: &[Badge], catalog: &C
         record.field(1, id.0).field(2, frame_digest(&frame, badges, catalog)).field(3, book[on_hit].hash);
         record.field(4, book[on_end].hash).place(5, position).field(6, radius).field(7, side as u8).field(8, pierce);
         record.field(9, pace.whole).field(10, pace.remainder).field(11, carry).field(12, flown).field(13, range);
-        record.field(14, due(ticks_left));
+        record.field(14, due(ticks_left)).field(21, flies);
         match course {
             Course::Straight { start, end } => record.place(15, start).place(16, end),
             Course::Homing => record.field(17, true),
@@ -202,7 +203,7 @@ pub(super) fn underway_digest(underway: &Underway, badges: &[Badge], catalog: &C
     });
     let shoves = in_order(
         shoves,
-        |record, &Shove { unit, offset, length, done, pace, carry, stops_at_bodies, on_end, frame }| {
+        |record, &Shove { unit, offset, length, done, pace, carry, stops_at_bodies, is_jump, on_end, frame }| {
             record
                 .field(1, badges[unit.index()].id.0)
                 .place(2, offset)
@@ -210,7 +211,7 @@ pub(super) fn underway_digest(underway: &Underway, badges: &[Badge], catalog: &C
                 .field(4, done)
                 .field(5, pace.whole);
             record.field(6, pace.remainder).field(7, carry).field(8, stops_at_bodies).field(9, book[on_end].hash);
-            record.field(10, frame_digest(&frame, badges, catalog));
+            record.field(10, frame_digest(&frame, badges, catalog)).field(11, is_jump);
         },
     );
     let struck = in_order(struck, |record, (missile, unit)| _ = record.field(1, missile.0).field(2, unit.0));

@@ -1,0 +1,166 @@
+//! How far each bend is from one goal, by Dijkstra's method. It spreads from the goal only as far as anyone asks.
+
+use super::doors::{Door, Quest, nearest_door};
+use super::roadmap::Roadmap;
+use crate::kernels::Kernels;
+use crate::number::Vector;
+use crate::terrain::Terrain;
+use alloc::{collections::BinaryHeap, sync::Arc, vec::Vec};
+use core::cmp::Reverse;
+
+/// Longer than any way.
+pub(super) const FAR: i64 = 1 << 43;
+const INDEX_BITS: u32 = 19;
+
+/// The charts that are kept, so that a goal that stands still is charted once.
+const CHARTS: usize = 8;
+/// The roadmaps that are kept for sizes that the content did not foresee.
+const SPARE_ROADMAPS: usize = 32;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chart {
+    pub(super) quest: Quest,
+    pub(super) roadmap: Arc<Roadmap>,
+    pub(super) doors: Vec<Door>,
+    /// By bend. Final up to the distance to which it has spread, and no less than that elsewhere.
+    pub(super) distances: Vec<i64>,
+    /// The groups that have a bend with a final distance.
+    pub(super) reached: Vec<Reached>,
+    /// By group.
+    is_reached: Vec<bool>,
+    queue: BinaryHeap<Reverse<Task>>,
+}
+
+/// No way from a place by this group is shorter than `head_start` and that place's distance from `centre`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reached {
+    pub(super) centre: Vector,
+    pub(super) head_start: i64,
+    pub(super) group: u32,
+}
+
+/// A distance, whether it is only the least that a bend's way to a door can be, and that bend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Task(u64);
+
+impl Task {
+    #[inline(always)]
+    fn new(distance: i64, is_guess: bool, bend: usize) -> Reverse<Self> {
+        Reverse(Self((distance as u64) << (INDEX_BITS + 1) | u64::from(is_guess) << INDEX_BITS | bend as u64))
+    }
+
+    #[inline(always)]
+    fn parts(self) -> (i64, bool, usize) {
+        let bend = self.0 & ((1 << INDEX_BITS) - 1);
+        ((self.0 >> (INDEX_BITS + 1)) as i64, self.0 >> INDEX_BITS & 1 == 1, bend as usize)
+    }
+}
+
+impl Chart {
+    #[inline(always)]
+    fn begin(&mut self, kernels: impl Kernels) {
+        let Self { quest, roadmap, doors, distances, reached, is_reached, queue } = self;
+        quest.find_doors(roadmap, doors);
+        distances.clear();
+        distances.resize(roadmap.bends.len(), FAR);
+        is_reached.clear();
+        is_reached.resize(roadmap.groups.len(), false);
+        reached.clear();
+        reached.reserve(roadmap.groups.len());
+        queue.clear();
+        queue.reserve(2 * roadmap.bends.len());
+        for (index, bend) in roadmap.bends.iter().enumerate() {
+            let leads_to = |door: &Door| bend.is_tangent_from(door.place) | bend.is_beside(door.place);
+            if doors.iter().any(leads_to) || (bend.place - quest.goal).is_within(quest.reach) {
+                let least = doors.iter().map(|door| super::length(kernels, door.place - bend.place) - door.spare).min();
+                queue.push(Task::new(least.unwrap_or(0).max(0).into(), true, index));
+            }
+        }
+    }
+
+    /// Makes every distance up to this one final.
+    #[inline(always)]
+    pub(super) fn spread(&mut self, kernels: impl Kernels, up_to: i64) {
+        let Self { roadmap, doors, distances, reached, is_reached, queue, .. } = self;
+        let mut sight = roadmap.blurred_sight();
+        while let Some((distance, is_guess, bend)) = queue.peek().map(|task| task.0.parts())
+            && distance <= up_to
+        {
+            queue.pop();
+            if is_guess && distance < distances[bend] {
+                let door = nearest_door(kernels, roadmap, &mut sight, doors, roadmap.bends[bend].place);
+                if let Some(distance) = door.map(|door| i64::from(door.1)).filter(|&found| found < distances[bend]) {
+                    distances[bend] = distance;
+                    queue.push(Task::new(distance, false, bend));
+                }
+            } else if !is_guess && distance == distances[bend] {
+                let group = roadmap.group_of[bend];
+                if !core::mem::replace(&mut is_reached[group as usize], true) {
+                    let own = &roadmap.groups[group as usize];
+                    reached.push(Reached { centre: own.centre, head_start: distance - i64::from(own.extent), group });
+                }
+                for road in roadmap.roads(bend) {
+                    let (to, distance) = (road.to as usize, distance + i64::from(road.length));
+                    if distance < distances[to] {
+                        distances[to] = distance;
+                        queue.push(Task::new(distance, false, to));
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        self.queue.is_empty()
+    }
+}
+
+/// A battle's charts and its own roadmaps: a cache.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Atlas {
+    /// The last that was used comes first.
+    charts: Vec<Chart>,
+    roadmaps: Vec<Arc<Roadmap>>,
+}
+
+impl Atlas {
+    pub(crate) fn drop_charts(&mut self) {
+        self.charts.clear();
+    }
+
+    /// `foreseen` are the content's roadmaps of this terrain.
+    #[inline(always)]
+    pub(crate) fn chart(
+        &mut self,
+        kernels: impl Kernels,
+        terrain: &Arc<Terrain>,
+        foreseen: &[Arc<Roadmap>],
+        quest: Quest,
+    ) -> &mut Chart {
+        let is_it = |chart: &Chart| chart.quest == quest && Arc::ptr_eq(&chart.roadmap.terrain, terrain);
+        let known = self.charts.iter().position(is_it);
+        let index = known.unwrap_or_else(|| self.make_over(terrain, foreseen, quest));
+        self.charts[..=index].rotate_right(1);
+        if known.is_none() {
+            self.charts[0].begin(kernels);
+        }
+        &mut self.charts[0]
+    }
+
+    /// Gives a new chart, or the oldest, to this quest.
+    fn make_over(&mut self, terrain: &Arc<Terrain>, foreseen: &[Arc<Roadmap>], quest: Quest) -> usize {
+        let fits = |roadmap: &&Arc<Roadmap>| roadmap.radius == quest.radius && Arc::ptr_eq(&roadmap.terrain, terrain);
+        let roadmap = foreseen.iter().chain(&self.roadmaps).find(fits).cloned().unwrap_or_else(|| {
+            self.roadmaps.truncate(SPARE_ROADMAPS - 1);
+            self.roadmaps.insert(0, Arc::new(Roadmap::new(terrain, quest.radius)));
+            self.roadmaps[0].clone()
+        });
+        if let Some(oldest) = self.charts.get_mut(CHARTS - 1) {
+            (oldest.quest, oldest.roadmap) = (quest, roadmap);
+        } else {
+            let (doors, distances, reached, is_reached, queue) = Default::default();
+            self.charts.push(Chart { quest, roadmap, doors, distances, reached, is_reached, queue });
+        }
+        self.charts.len() - 1
+    }
+}

@@ -1,0 +1,116 @@
+//! The bends for bodies of one size, and the straight roads between them.
+
+use super::corners::{self, Bend};
+use super::{BLUR, length};
+use crate::kernels::Portable;
+use crate::number::Vector;
+use crate::space::Bounds;
+use crate::terrain::{Shape, Terrain, clearance};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use core::{fmt, ops::Range};
+use once_cell::race::OnceBox;
+
+pub(crate) struct Roadmap {
+    pub(super) terrain: Arc<Terrain>,
+    pub(super) radius: i32,
+    pub(super) bends: Vec<Bend>,
+    pub(super) groups: Vec<Group>,
+    /// By bend.
+    pub(super) group_of: Vec<u32>,
+    /// By bend. Each is worked out when a way first needs it, for all battles of the content.
+    roads: Vec<OnceBox<Vec<Road>>>,
+}
+
+/// The bends of one obstacle, and a circle around them.
+#[derive(Clone, Debug)]
+pub(super) struct Group {
+    pub(super) bends: Range<usize>,
+    pub(super) centre: Vector,
+    pub(super) extent: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Road {
+    pub(super) to: u32,
+    /// At least 1, so that every road of a way brings its end nearer.
+    pub(super) length: i32,
+}
+
+impl Roadmap {
+    pub(crate) fn new(terrain: &Arc<Terrain>, radius: i32) -> Self {
+        let (mut bends, mut groups, mut group_of) = (Vec::new(), Vec::new(), Vec::new());
+        for index in 0..terrain.shapes.len() {
+            let first = bends.len();
+            corners::wrap(terrain, index, radius, &mut bends);
+            if bends.len() > first {
+                let bounds = Bounds::of(bends[first..].iter().map(|bend| bend.place));
+                let centre = bounds.middle();
+                group_of.resize(bends.len(), groups.len() as u32);
+                groups.push(Group { bends: first..bends.len(), centre, extent: (bounds.high - centre).length() + 2 });
+            }
+        }
+        let roads = bends.iter().map(|_| OnceBox::new()).collect();
+        Self { terrain: terrain.clone(), radius, bends, groups, group_of, roads }
+    }
+
+    /// Works out all roads now, so that no tick has to, if that fits in a budget of pairs of bends.
+    pub(crate) fn pave(&self, budget: &mut u64) {
+        if let Some(left) = budget.checked_sub((self.bends.len() as u64).pow(2)) {
+            (0..self.bends.len()).for_each(|bend| _ = self.roads(bend));
+            *budget = left;
+        }
+    }
+
+    #[inline]
+    pub(super) fn roads(&self, from: usize) -> &[Road] {
+        self.roads[from].get_or_init(|| Box::new(self.survey(from)))
+    }
+
+    #[cold]
+    fn survey(&self, from: usize) -> Vec<Road> {
+        let (own, mut sight) = (&self.bends[from], self.sight(0));
+        let roads = (0..).zip(&self.bends).filter(|&(index, other)| {
+            let is_taut = (own.is_tangent_from(other.place) & other.is_tangent_from(own.place))
+                | own.is_beside(other.place)
+                | other.is_beside(own.place);
+            is_taut && index as usize != from && sight.is_clear(own.place, other.place)
+        });
+        roads.map(|(to, other)| Road { to, length: length(Portable, other.place - own.place).max(1) }).collect()
+    }
+
+    /// As a body sees it, which is not always just where it meant to be.
+    #[inline(always)]
+    pub(super) fn blurred_sight(&self) -> Sight<'_> {
+        self.sight(BLUR)
+    }
+
+    #[inline(always)]
+    fn sight(&self, blur: i32) -> Sight<'_> {
+        Sight { terrain: &self.terrain, clearance: clearance(self.radius) - blur, last_blocker: None }
+    }
+}
+
+/// Tests straight ways. Those asked in a row mostly meet the same obstacle, so it tries that one first.
+pub(super) struct Sight<'a> {
+    terrain: &'a Terrain,
+    clearance: i32,
+    last_blocker: Option<&'a Shape>,
+}
+
+impl Sight<'_> {
+    #[inline(always)]
+    pub(super) fn is_clear(&mut self, start: Vector, end: Vector) -> bool {
+        if self.last_blocker.is_some_and(|shape| shape.blocks(start, end - start, self.clearance)) {
+            return false;
+        }
+        let blocker = self.terrain.blocker(start, end, self.clearance);
+        self.last_blocker = blocker.or(self.last_blocker);
+        blocker.is_none()
+    }
+}
+
+impl fmt::Debug for Roadmap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Roadmap").field("radius", &self.radius).finish_non_exhaustive()
+    }
+}
