@@ -82,6 +82,26 @@ pub mod replay {
     pub use fracas_replay::limits;
 }
 
+/// A battle's events in words, as `fracas run --log` tells them. The words are for people, and may change in any release.
+///
+/// ```
+/// let mut battle = fracas::Battle::new(&fracas::load_toml(fracas::STARTER)?, 7);
+/// battle.explain_hits(true);
+/// battle.step();
+/// assert!(fracas::log::lines(&battle).any(|line| line.to_string().contains("enters for")));
+/// # Ok::<(), fracas::LoadError>(())
+/// ```
+pub mod log {
+    pub use fracas_replay::log::{Line, Tone, lines};
+    pub use fracas_replay::log::{cause_words, change_words, defence_words, short_title, title, title_of};
+}
+
+/// The view track, which holds all that can be seen of a battle, and the page that shows one in a browser.
+pub mod viewer {
+    pub use fracas_replay::page::Page;
+    pub use fracas_replay::track::{Track, TrackDifference, TrackError, TrackWriter};
+}
+
 /// Many battles and their statistics, one battle's breakdown, and one unit's explanation. It needs the feature `lab`.
 ///
 /// ```

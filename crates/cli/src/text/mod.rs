@@ -8,7 +8,8 @@ mod shell;
 mod table;
 
 pub use escape::{JsonString, OrNull, printable, printable_path};
-pub use naming::{cause_words, change_words, defence_words, nearest_name, short_title, source_words, title, title_of};
+pub use fracas::log::{cause_words, change_words, defence_words, short_title, title, title_of};
+pub use naming::{nearest_name, source_words};
 pub use number::{Checksum, Seed, counted, exact_seconds, grouped, rounded, seconds};
 pub use object::{Object, array};
 pub use shell::command_line;

@@ -3,6 +3,7 @@
 mod fault;
 mod kind;
 mod outbox;
+mod parties;
 mod steps;
 
 pub use fault::{Fault, FaultKind};

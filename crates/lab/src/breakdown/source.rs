@@ -17,16 +17,7 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// The source behind a cause.
     pub fn of(cause: Cause, content: &'a Content) -> Self {
-        let (sort, name) = match cause {
-            Cause::Definition(origin) => (content.origin(origin).sort().name(), Some(content.origin(origin).name())),
-            Cause::Attack => ("attack", None),
-            Cause::Thorns => ("thorns", None),
-            Cause::Lifesteal => ("lifesteal", None),
-            Cause::Command => ("command", None),
-            Cause::Placement => ("placement", None),
-            Cause::Expiry => ("expiry", None),
-            _ => ("other", None),
-        };
+        let (sort, name) = cause.sort_and_name(content);
         Self { summon: None, sort, name }
     }
 

@@ -1,6 +1,5 @@
 //! `--unit`, `--from` and `--until`.
 
-use super::record::Record;
 use crate::arguments::{LogArguments, Moment};
 use crate::text::nearest_name;
 use fracas::lab::UnitQuery;
@@ -50,8 +49,7 @@ impl<'a> Filter<'a> {
         if self.units.is_empty() {
             return true;
         }
-        let record = Record::of(event, battle);
-        let mut involved = record.units().filter_map(|id| battle.unit(id)).peekable();
+        let mut involved = event.kind.units().into_iter().flatten().filter_map(|id| battle.unit(id)).peekable();
         involved.peek().is_none() || involved.any(|unit| self.units.iter().any(|query| query.matches(&unit)))
     }
 

@@ -1,21 +1,16 @@
 //! `--log` and `--log-json`: each tick's events, written as soon as it is played.
 
 mod filter;
-mod heal;
-mod hit;
-mod prose;
 mod record;
 
 use crate::arguments::LogArguments;
 use crate::console::Console;
-use crate::text::{printable, seconds};
+use crate::text::{DOUBTFUL, FAINT, PLAIN, STRONG, printable, seconds};
 use filter::Filter;
-use fracas::{Battle, Cause, Diagnostic, Event, EventKind, UnitId};
-use hit::Adjustment;
+use fracas::log::{self, Tone};
+use fracas::{Battle, Diagnostic};
 use record::Record;
-use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::iter;
 
 pub struct Log<'a> {
     filter: Filter<'a>,
@@ -36,66 +31,28 @@ impl<'a> Log<'a> {
         if !self.filter.covers(tick, &time) {
             return Ok(());
         }
-        let released = if self.is_json { BTreeSet::new() } else { released_attacks(battle) };
-        let mut events = battle.events().iter().enumerate().peekable();
-        while let Some((index, event)) = events.next() {
-            let is_redundant = !self.is_json && is_told_later(event, battle.events().get(index + 1), &released, battle);
-            if is_redundant || !self.filter.lets_through(event, battle) {
-                continue;
-            }
+        if self.is_json {
+            let mut events = battle.events().iter().filter(|event| self.filter.lets_through(event, battle));
+            return events.try_for_each(|event| writeln!(out, "{}", Record::of(event, battle)));
+        }
+        for line in log::lines(battle).filter(|line| self.filter.lets_through(line.event(), battle)) {
             self.has_lines = true;
-            if self.is_json {
-                writeln!(out, "{}", Record::of(event, battle))?;
-            } else {
-                let (style, mut words) = prose::tell(event, battle);
-                let more = iter::from_fn(|| events.next_if(|(_, next)| is_same_launch(event, next))).count();
-                if more > 0 {
-                    words += &format!(" ×{}", more + 1);
-                }
-                writeln!(out, "{time:>8} {:>5}  {style}{}{style:#}", tick.0, printable(&words))?;
-            }
+            let style = match line.tone() {
+                Tone::Strong => STRONG,
+                Tone::Doubtful => DOUBTFUL,
+                Tone::Faint => FAINT,
+                _ => PLAIN,
+            };
+            writeln!(out, "{time:>8} {:>5}  {style}{}{style:#}", tick.0, printable(&line.to_string()))?;
         }
         Ok(())
     }
 
     pub fn finish(self, battle: &Battle, console: &mut Console) -> io::Result<()> {
-        if self.has_lines && !self.is_json {
+        if self.has_lines {
             writeln!(console)?;
         }
         self.filter.warnings(battle).for_each(|warning| console.remark(warning.render_colored()));
         Ok(())
     }
-}
-
-fn is_same_launch(first: &Event, second: &Event) -> bool {
-    let launch = |event: &Event| match event.kind {
-        EventKind::Launched { source, cause, .. } => Some((source, cause)),
-        _ => None,
-    };
-    launch(first).is_some() && launch(first) == launch(second)
-}
-
-/// The start of an attack that lands or flies at once, and a trigger that its hit or its first result names.
-fn is_told_later(event: &Event, next: Option<&Event>, released: &BTreeSet<(UnitId, UnitId)>, battle: &Battle) -> bool {
-    match event.kind {
-        EventKind::Attack { source, target, .. } => released.contains(&(source, target)),
-        EventKind::Triggered { .. } if Adjustment::of(event, battle.content()).is_some() => true,
-        EventKind::Triggered { unit, cause, .. } => {
-            let result = next.filter(|next| !matches!(next.kind, EventKind::Triggered { .. }));
-            let result = result.map(|result| Record::of(result, battle));
-            result.is_some_and(|result| result.cause() == Some(cause) && result.units().any(|other| other == unit))
-        }
-        _ => false,
-    }
-}
-
-/// Who hit, missed or shot at whom in this tick.
-fn released_attacks(battle: &Battle) -> BTreeSet<(UnitId, UnitId)> {
-    let pairs = battle.events().iter().filter_map(|event| match event.kind {
-        EventKind::Hit { source, target, cause: Cause::Attack, .. }
-        | EventKind::Dodged { source, target, .. }
-        | EventKind::Fired { source, target, .. } => Some((source, target)),
-        _ => None,
-    });
-    pairs.collect()
 }

@@ -1,6 +1,5 @@
-//! An event as named fields: a line of `--log-json`, and the units that `--unit` looks for.
+//! An event as named fields: a line of `--log-json`.
 
-use super::hit;
 use crate::commands::run::offers;
 use crate::text::{JsonString, Object, OrNull, array, exact_seconds};
 use fracas::{Amount, Battle, Cause, Control, Ending, Event, EventKind, HitSteps, Point, UnitId};
@@ -31,14 +30,6 @@ impl<'a> Record<'a> {
         let (name, fields) = describe(event, battle);
         Self { event, battle, name, fields }
     }
-
-    pub fn cause(&self) -> Option<Cause> {
-        self.fields.iter().find_map(|(_, value)| if let Value::Why(cause) = value { Some(*cause) } else { None })
-    }
-
-    pub fn units(&self) -> impl Iterator<Item = UnitId> {
-        self.fields.iter().filter_map(|(_, value)| if let Value::Unit(id) = value { *id } else { None })
-    }
 }
 
 impl Display for Record<'_> {
@@ -56,7 +47,7 @@ impl Display for Record<'_> {
             Value::Names(names) => object.with(key, array(names.iter().map(|name| JsonString(name)))),
             Value::Place(place) => object.with(key, format_args!("[{}, {}]", place.x, place.y)),
             Value::Why(cause) => object.with(key, Object::of_cause(*cause, content)),
-            Value::Steps(steps) => object.with(key, OrNull(steps.map(hit::object))),
+            Value::Steps(steps) => object.with(key, OrNull(steps.map(steps_object))),
         });
         object.fmt(f)
     }
@@ -193,4 +184,24 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
         Kind::Ended(outcome) => ("ended", vec![text("outcome", outcome.name()), ("winner", Text(battle.winner()))]),
         _ => ("other", vec![]),
     }
+}
+
+fn steps_object(steps: &HitSteps) -> Object {
+    Object::default()
+        .with("base", steps.base)
+        .with("crit_multiplier", OrNull(steps.crit_multiplier))
+        .with("after_crit", steps.after_crit)
+        .with("outgoing_damage", steps.outgoing_damage)
+        .with("after_outgoing", steps.after_outgoing)
+        .with("after_dealing", steps.after_dealing)
+        .with("defence", OrNull(steps.defence))
+        .with("after_type", steps.after_type)
+        .with("incoming_damage", steps.incoming_damage)
+        .with("after_incoming", steps.after_incoming)
+        .with("invulnerable", steps.is_invulnerable)
+        .with("after_taking", steps.after_taking)
+        .with("by_temporary_shields", steps.by_temporary_shields)
+        .with("by_own_shield", steps.by_own_shield)
+        .with("by_health", steps.by_health)
+        .with("health_left", steps.health_left)
 }

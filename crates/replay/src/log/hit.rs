@@ -1,7 +1,7 @@
 //! A hit's way from its raw amount to health.
 
-use crate::text::{Object, OrNull, cause_words, defence_words};
-use fracas::{Amount, Battle, Cause, Content, Event, EventKind, HitSteps, TriggerKind};
+use super::{cause_words, defence_words};
+use fracas_core::{Amount, Battle, Cause, Content, Event, EventKind, HitSteps, TriggerKind};
 
 /// A `dealing` or `taking` trigger that ran.
 pub struct Adjustment {
@@ -73,24 +73,4 @@ fn way_to_the_shields(steps: &HitSteps, damage_type: &str, triggers: &[Adjustmen
         }
     }
     text
-}
-
-pub fn object(steps: &HitSteps) -> Object {
-    Object::default()
-        .with("base", steps.base)
-        .with("crit_multiplier", OrNull(steps.crit_multiplier))
-        .with("after_crit", steps.after_crit)
-        .with("outgoing_damage", steps.outgoing_damage)
-        .with("after_outgoing", steps.after_outgoing)
-        .with("after_dealing", steps.after_dealing)
-        .with("defence", OrNull(steps.defence))
-        .with("after_type", steps.after_type)
-        .with("incoming_damage", steps.incoming_damage)
-        .with("after_incoming", steps.after_incoming)
-        .with("invulnerable", steps.is_invulnerable)
-        .with("after_taking", steps.after_taking)
-        .with("by_temporary_shields", steps.by_temporary_shields)
-        .with("by_own_shield", steps.by_own_shield)
-        .with("by_health", steps.by_health)
-        .with("health_left", steps.health_left)
 }

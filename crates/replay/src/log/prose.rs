@@ -2,27 +2,13 @@
 
 use super::heal;
 use super::hit::{self, Adjustment};
-use crate::commands::run::offers;
-use crate::text::{DOUBTFUL, FAINT, PLAIN, STRONG, cause_words, change_words, seconds, title, title_of};
-use anstyle::Style;
-use fracas::{Amount, Battle, Control, EffectId, Ending, Event, EventKind as Kind, Operation, Outcome, Point, UnitId};
+use super::{cause_words, change_words, title};
+use fracas_core::{
+    Amount, Battle, Control, EffectId, Ending, Event, EventKind as Kind, Operation, Outcome, Point, UnitId,
+};
 
-/// The words may hold a user's text as it is.
-pub fn tell(event: &Event, battle: &Battle) -> (Style, String) {
-    let style = match event.kind {
-        Kind::Died { .. } | Kind::Revived { .. } | Kind::Wave { .. } | Kind::Ended(_) => STRONG,
-        Kind::Fault(_) | Kind::Rejected { .. } => DOUBTFUL,
-        Kind::Attack { .. } | Kind::Fired { .. } | Kind::Launched { .. } | Kind::Triggered { .. } => FAINT,
-        Kind::EffectEnded { .. } | Kind::ShieldEnded { .. } | Kind::CounterChanged { .. } => FAINT,
-        Kind::ManaChanged { .. } => FAINT,
-        _ => PLAIN,
-    };
-    (style, sentence(event, battle))
-}
-
-fn sentence(event: &Event, battle: &Battle) -> String {
+pub fn sentence(event: &Event, battle: &Battle, who: &dyn Fn(UnitId) -> String) -> String {
     let content = battle.content();
-    let who = |id| title_of(id, battle);
     let whom = |source: UnitId, target| if source == target { "itself".into() } else { who(target) };
     let at = |source: UnitId, target| if source == target { String::new() } else { format!(" at {}", who(target)) };
     let why = |cause| cause_words(cause, content);
@@ -31,7 +17,8 @@ fn sentence(event: &Event, battle: &Battle) -> String {
 
     match event.kind {
         Kind::Spawned { unit, .. } => battle.unit(unit).map_or_else(String::new, |unit| {
-            format!("{} enters for {}", title(&unit), content.team_name(unit.home_team()))
+            let entrant = if unit.name().is_some() { title(&unit) } else { who(unit.id()) };
+            format!("{entrant} enters for {}", content.team_name(unit.home_team()))
         }),
         Kind::Attack { source, target, .. } => format!("{} winds up at {}", who(source), who(target)),
         Kind::Fired { source, target, .. } => format!("{} shoots at {}", who(source), who(target)),
@@ -74,7 +61,7 @@ fn sentence(event: &Event, battle: &Battle) -> String {
         }
         Kind::EffectApplied { source, target, effect, stacks, ticks, cause, .. } => {
             let stacks = if stacks > 1 { format!(" ×{stacks}") } else { String::new() };
-            let time = ticks.map(|ticks| format!(" for {}", seconds(ticks.into(), content.tick_rate())));
+            let time = ticks.map(|ticks| format!(" for {:.2} s", f64::from(ticks) / f64::from(content.tick_rate())));
             let giver = if source == target { String::new() } else { format!(" from {}", who(source)) };
             let effect = applied_words(effect, battle);
             format!("{} gets {effect}{stacks}{}{giver} ({})", who(target), time.unwrap_or_default(), why(cause))
@@ -144,7 +131,8 @@ fn sentence(event: &Event, battle: &Battle) -> String {
         Kind::Given { unit, gear: given, .. } => format!("{} gets {}", who(unit), gear(given)),
         Kind::Taken { unit, gear: taken, .. } => format!("{} loses {}", who(unit), gear(taken)),
         Kind::Offered { unit, player, .. } => {
-            let choices = offers::choices(battle, player).join(" or ");
+            let choices = battle.offer(player).into_iter().flat_map(|(_, choices)| choices);
+            let choices = choices.map(|choice| choice.name()).collect::<Vec<_>>().join(" or ");
             format!("{} gets an offer, and the battle waits for player {} to choose {choices}", who(unit), player.0)
         }
         Kind::Chosen { unit, gear: chosen, .. } => format!("{} chooses {}", who(unit), gear(chosen)),

@@ -1,6 +1,6 @@
 //! A healing's way from what was offered to health.
 
-use fracas::{Amount, Battle, Cause, Event, EventKind as Kind, Unit};
+use fracas_core::{Amount, Battle, Cause, Event, EventKind as Kind, Unit};
 
 /// `30 offered, incoming_healing ×0.5, capped by max_health; health +12 → 100`
 pub fn words(event: &Event, battle: &Battle) -> Option<String> {
