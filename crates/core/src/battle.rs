@@ -24,9 +24,9 @@ pub struct Battle {
 /// A battle at one tick, with its content and its queued commands. Its cost follows the living, not the dead.
 #[derive(Clone)]
 pub struct Snapshot {
-    content: Content,
-    state: State,
-    queue: Queue,
+    pub(crate) content: Content,
+    pub(crate) state: State,
+    pub(crate) queue: Queue,
 }
 
 impl Snapshot {
@@ -53,6 +53,14 @@ impl Battle {
         };
         battle.field(false).muster();
         battle
+    }
+
+    /// The battle that was saved.
+    pub fn from_snapshot(snapshot: &Snapshot) -> Self {
+        let Snapshot { content, state, queue } = snapshot.clone();
+        let mut cache = Cache::default();
+        cache.forget();
+        Self { content, state, queue, cache, outbox: Outbox::default() }
     }
 
     /// Becomes what [`new`](Self::new) gives for its content, in the memory that it has.

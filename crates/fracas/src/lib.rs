@@ -59,6 +59,7 @@ pub use fracas_core::{
 pub use fracas_core::{Battle, CodePath, Content, Obstacle, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
 pub use fracas_core::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps, Origin, Sort, TriggerKind};
 pub use fracas_core::{Command, Input, Issuer, Mover, Placement, Player, UnitRef};
+pub use fracas_core::{Desync, Difference, SaveError, SaveHeader, Trial};
 pub use fracas_core::{FakeAct, FakeContext, FakeUnit};
 pub use fracas_core::{Generator, GeneratorKind};
 

@@ -12,11 +12,11 @@ use alloc::string::{String, ToString};
 use alloc::{boxed::Box, collections::BTreeSet, sync::Arc, vec::Vec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ActionId(pub(super) u32);
+pub(crate) struct ActionId(pub(crate) u32);
 
 /// The default is the empty list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ListId(pub(super) u32);
+pub(crate) struct ListId(pub(crate) u32);
 
 /// The default has no tags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -58,7 +58,12 @@ impl AttackTimer {
 
     /// Counts the ticks before `time` at the old speed, so that a new one applies only to what is left.
     pub(super) fn settle(&mut self, time: u32, old_speed: Amount) {
-        *self = Self { left: self.wait(time, old_speed), since: time.saturating_sub(1) };
+        *self = Self::waiting(self.wait(time, old_speed), time);
+    }
+
+    /// One whose [`wait`](Self::wait) at `time` is `left`.
+    pub(super) fn waiting(left: i64, time: u32) -> Self {
+        Self { left, since: time.saturating_sub(1) }
     }
 }
 

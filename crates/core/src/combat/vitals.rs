@@ -84,6 +84,32 @@ impl Vitals {
         VitalsParts { health, shield, mana, dealt, taken, healed, kills, death, carries, shield_wait, attack_wait }
     }
 
+    /// The reverse of [`parts`](Self::parts).
+    pub(crate) fn from_parts(parts: VitalsParts, time: u32) -> Self {
+        let VitalsParts { health, shield, mana, dealt, taken, healed, kills, death, carries, shield_wait, attack_wait } =
+            parts;
+        let (attack_timer, shield_returns_at) = (AttackTimer::waiting(attack_wait, time), time + shield_wait);
+        let mut vitals = Self {
+            health,
+            shield,
+            mana,
+            dealt,
+            taken,
+            healed,
+            attack_timer,
+            shield_returns_at,
+            kills,
+            killer: death.and_then(|(_, killer)| killer),
+            died_at: Tick(0),
+            is_buried: false,
+            carries,
+        };
+        if let Some((tick, _)) = death {
+            vitals.bury(tick);
+        }
+        vitals
+    }
+
     #[inline(always)]
     pub(crate) fn health(&self) -> Amount {
         self.health

@@ -45,6 +45,12 @@ impl Squad {
         }
     }
 
+    /// Whether [`places`](Self::places) may be asked. Among obstacles it leaves out those who find no room.
+    pub(crate) fn can_be_packed(&self, catalog: &Catalog) -> bool {
+        catalog.terrain_of(self.kind).is_some()
+            || formation::shortage(self.at, self.count, self.radius(), catalog.arena).is_none()
+    }
+
     /// Where its units stand before they are scattered. Among obstacles, some may find no room.
     pub(crate) fn places(&self, catalog: &Catalog, pivot: Pivot) -> Vec<Vector> {
         match catalog.terrain_of(self.kind) {

@@ -58,7 +58,7 @@ impl State {
     }
 
     /// All that names a slot, but for the units' targets and owners.
-    fn visit_slots(&mut self, mut visit: impl FnMut(&mut Slot)) {
+    pub(crate) fn visit_slots(&mut self, mut visit: impl FnMut(&mut Slot)) {
         let winders = self.windups.iter_mut().map(|windup| &mut windup.unit);
         let shots = self.projectiles.iter_mut().flat_map(|shot| [&mut shot.blow.source, &mut shot.blow.target]);
         let summoners = self.arrivals.iter_mut().filter_map(|squad| Some(&mut squad.summoning.as_mut()?.owner));

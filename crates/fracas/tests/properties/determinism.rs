@@ -6,7 +6,7 @@ use fracas::lab::Sweep;
 use fracas::{Battle, CodePath, Command, Content, Event, Outcome, Placement, Point, Tick};
 
 /// A battle with a few of the game's own commands queued.
-fn start(content: &Content, seed: u64) -> Battle {
+pub fn start(content: &Content, seed: u64) -> Battle {
     let (mut battle, mut dice) = (Battle::new(content, seed), Dice::new(!seed));
     if dice.below(3) == 0 {
         let placement = Placement::new("k1", Point::default()).name("guest").stat("armor", dice.below(50) as i32);
@@ -20,7 +20,7 @@ fn start(content: &Content, seed: u64) -> Battle {
 
 /// All that an observer can see of a tick, besides what the checksum covers.
 #[derive(Debug, PartialEq)]
-struct Frame {
+pub struct Frame {
     checksum: u64,
     events: Vec<Event>,
     counts: (u64, u64),
@@ -38,7 +38,7 @@ fn frame(battle: &Battle) -> Frame {
 }
 
 /// A frame after each tick, to the outcome.
-fn film(battle: &mut Battle) -> Vec<Frame> {
+pub fn film(battle: &mut Battle) -> Vec<Frame> {
     let mut frames = Vec::new();
     while goes_on(battle) {
         battle.step();
@@ -47,7 +47,7 @@ fn film(battle: &mut Battle) -> Vec<Frame> {
     frames
 }
 
-fn assert_goes_on_as(battle: &mut Battle, frames: &[Frame], what: &str) {
+pub fn assert_goes_on_as(battle: &mut Battle, frames: &[Frame], what: &str) {
     for expected in &frames[battle.tick().0 as usize..] {
         battle.step();
         assert_eq!(&frame(battle), expected, "{what}, seed {}, after {} ticks", battle.seed(), battle.tick());

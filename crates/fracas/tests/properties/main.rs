@@ -7,6 +7,8 @@ mod generate;
 mod grammar;
 mod invariants;
 mod powers;
+mod saves;
+mod tamper;
 mod tree;
 
 use fracas::{Battle, Content, Outcome};
