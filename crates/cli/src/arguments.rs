@@ -23,8 +23,21 @@ pub enum Command {
   fracas run battle.toml
   fracas run battle.toml --seed 0x2A --ticks 300
   fracas run battle.toml --set units.troll.armor=40 --json
-  fracas run battle.toml --log --unit troll --from 5 --until 10"))]
+  fracas run battle.toml --log --unit troll --from 5 --until 10
+  fracas run battle.toml --record fight.replay"))]
     Run(RunArguments),
+
+    /// Play a recorded battle again, and verify its checksums
+    #[command(after_help = examples("
+  fracas replay fight.replay
+  fracas replay fight.replay --ticks 300 --log
+  fracas replay fight.replay --with battle.toml"))]
+    Replay(ReplayArguments),
+
+    /// Find the first tick at which two replays part, and what differs
+    #[command(after_help = examples("
+  fracas diff mine.replay yours.replay"))]
+    Diff(DiffArguments),
 
     /// Show where a unit's stats come from, its damage per second and its effective health
     #[command(after_help = examples("
@@ -78,8 +91,46 @@ pub struct RunArguments {
     /// Print JSON, with every unit and exact numbers
     #[arg(long)]
     pub json: bool,
+    /// Write a replay while the battle is played
+    #[arg(long, value_name = "OUT")]
+    pub record: Option<PathBuf>,
+    /// Leave the view track out of the replay, which then takes a few kilobytes
+    #[arg(long, requires = "record")]
+    pub inputs_only: bool,
     #[command(flatten)]
     pub log: LogArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct ReplayArguments {
+    /// The replay
+    pub file: PathBuf,
+    /// Stop at this tick at the latest
+    #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true)]
+    pub ticks: Option<u64>,
+    /// Play its seed and commands on this battle file, in place of the recorded content
+    #[arg(long, value_name = "CONTENT")]
+    pub with: Option<PathBuf>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// Print JSON, with every unit and exact numbers
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub log: LogArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct DiffArguments {
+    /// A replay
+    #[arg(value_name = "A")]
+    pub first: PathBuf,
+    /// Another
+    #[arg(value_name = "B")]
+    pub second: PathBuf,
+    /// Show every difference, and not only the first ten
+    #[arg(long)]
+    pub all: bool,
 }
 
 #[derive(Debug, Args)]

@@ -30,6 +30,8 @@ fn main() -> ExitCode {
 fn obey(console: &mut Console) -> io::Result<Status> {
     match arguments::parse() {
         Ok(Command::Run(arguments)) => commands::run(&arguments, console),
+        Ok(Command::Replay(arguments)) => commands::replay(&arguments, console),
+        Ok(Command::Diff(arguments)) => commands::diff(&arguments, console),
         Ok(Command::Explain(arguments)) => commands::explain(&arguments, console),
         Ok(Command::Sweep(arguments)) => commands::sweep(&arguments, console),
         Ok(Command::Test(arguments)) => commands::test(&arguments, console),

@@ -42,6 +42,11 @@ impl Loader {
         self
     }
 
+    /// Whether it has been given an override.
+    pub fn has_overrides(&self) -> bool {
+        !self.overrides.is_empty()
+    }
+
     /// Supplies a file, under a path such as `"rosters/units.toml"`, for `include` and
     /// [`load_file`](Self::load_file) to find. A loader that has been given a file never reads the disk.
     #[must_use]
@@ -54,6 +59,11 @@ impl Loader {
     #[must_use]
     pub fn registry(self, registry: Registry) -> Self {
         Self { registry, ..self }
+    }
+
+    /// What [`registry`](Self::registry) has supplied.
+    pub fn registered(&self) -> &Registry {
+        &self.registry
     }
 
     /// Loads a TOML or JSON file and all that it includes.

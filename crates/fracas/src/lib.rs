@@ -40,6 +40,7 @@
 //! | add your own actions and commands | [`Registry`], [`CustomAction`], [`CustomCommand`], [`CombatContext`] |
 //! | test them without a battle | [`FakeContext`] |
 //! | roll it back, or compare it with a peer's | [`Snapshot`], [`Battle::checksum`] |
+//! | record it, play it again, and find where two part | [`replay`] |
 //! | play it many times | `lab`, behind the feature of that name |
 //!
 //! This crate is the list of what Fracas promises to keep. It holds no logic, and the crates behind it may change in
@@ -80,7 +81,8 @@ pub mod host {
 
 /// Replays: a battle recorded in one file, played again, and compared with another.
 pub mod replay {
-    pub use fracas_replay::limits;
+    pub use fracas_replay::{Comparison, Condition, Divergence, Playback, Replay, ReplayError, limits};
+    pub use fracas_replay::{RecordError, Recorder, Recording};
 }
 
 /// A battle's events in words, as `fracas run --log` tells them. The words are for people, and may change in any release.
@@ -129,3 +131,7 @@ struct ExamplesOfTheManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/host.md")]
 struct ExamplesOfTheHost;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/replays.md")]
+struct ExamplesOfReplays;

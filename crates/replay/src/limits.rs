@@ -4,6 +4,8 @@
 pub const BYTES: usize = 1 << 30;
 /// The most bytes that the content unpacks to.
 pub const CONTENT_BYTES: usize = 64 << 20;
+/// The most bytes that the saved battle unpacks to, in a replay that starts from one.
+pub const SAVE_BYTES: usize = 256 << 20;
 /// The most bytes that the view track unpacks to. A recording that reaches it goes on with inputs only.
 pub const TRACK_BYTES: usize = 512 << 20;
 /// The most commands.

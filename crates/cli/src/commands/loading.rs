@@ -2,13 +2,20 @@
 
 use crate::arguments::Overrides;
 use crate::console::Console;
-use crate::text::printable_path;
+use crate::text::{command_line, printable_path};
+use fracas::replay::Replay;
 use fracas::{BattleFile, Diagnostic, Loader};
 use std::path::Path;
 
 pub fn load(path: &Path, overrides: &Overrides, console: &mut Console) -> Option<BattleFile> {
     let loader = overrides.assignments.iter().fold(Loader::new(), Loader::set);
-    loader.load_file(path).inspect_err(|error| console.remark(error.render_colored())).ok()
+    let loaded = loader.load_file(path);
+    if loaded.is_err() && Replay::open(path).is_ok() {
+        let error = Diagnostic::error(format!("{} is a replay, not a battle file", printable_path(path)));
+        console.refuse(&error.with_hint(format!("play it with: {}", command_line("replay", path, &[]))));
+        return None;
+    }
+    loaded.inspect_err(|error| console.remark(error.render_colored())).ok()
 }
 
 /// As [`load`], for a command that is going to play it.

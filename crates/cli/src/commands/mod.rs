@@ -1,16 +1,20 @@
 //! One module for each command.
 
 mod check;
+mod diff;
 mod explain;
 mod loading;
 mod new;
+mod replay;
 mod run;
 mod sweep;
 mod test;
 
 pub use check::check;
+pub use diff::diff;
 pub use explain::explain;
 pub use new::new;
+pub use replay::replay;
 pub use run::run;
 pub use sweep::sweep;
 pub use test::test;

@@ -11,6 +11,7 @@ mod log_lines;
 mod new;
 #[cfg(unix)]
 mod pages;
+mod replay;
 mod run;
 #[cfg(target_os = "linux")]
 mod streams;

@@ -7,6 +7,7 @@ mod generate;
 mod grammar;
 mod invariants;
 mod powers;
+mod replays;
 mod saves;
 mod tamper;
 mod tree;

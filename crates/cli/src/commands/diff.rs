@@ -1,0 +1,41 @@
+//! `fracas diff`
+
+use super::replay;
+use crate::Status;
+use crate::arguments::DiffArguments;
+use crate::console::Console;
+use crate::text::{counted, printable};
+use fracas::Loader;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// The most differences that are shown without `--all`.
+const SHOWN: usize = 10;
+
+pub fn diff(arguments: &DiffArguments, console: &mut Console) -> io::Result<Status> {
+    let [Some(first), Some(second)] = [&arguments.first, &arguments.second].map(|path| replay::open(path, console))
+    else {
+        return Ok(Status::BadInput);
+    };
+    let comparison = first.compare(&second, &Loader::new());
+    if comparison.is_same() {
+        writeln!(console, "the same battle, up to tick {}", first.last_tick().min(second.last_tick()))?;
+    }
+    write_lines(comparison.causes(), console)?;
+    write_differences(comparison.differences(), arguments, console)?;
+    write_lines(comparison.notes(), console)?;
+    Ok(if comparison.is_same() { Status::Done } else { Status::CheckFailed })
+}
+
+fn write_lines(lines: &[impl Display], console: &mut Console) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(console, "{}", printable(&line.to_string())))
+}
+
+fn write_differences(lines: &[impl Display], arguments: &DiffArguments, console: &mut Console) -> io::Result<()> {
+    let (shown, rest) = lines.split_at(if arguments.all { lines.len() } else { lines.len().min(SHOWN) });
+    write_lines(shown, console)?;
+    if rest.is_empty() {
+        return Ok(());
+    }
+    writeln!(console, "and {}, which --all shows", counted(rest.len() as u64, "more difference"))
+}
