@@ -27,6 +27,13 @@ pub enum Command {
   fracas run battle.toml --record fight.replay"))]
     Run(RunArguments),
 
+    /// Watch a battle or a replay in the browser
+    #[command(after_help = examples("
+  fracas view battle.toml
+  fracas view battle.toml --watch
+  fracas view fight.replay --output fight.html --no-open"))]
+    View(ViewArguments),
+
     /// Play a recorded battle again, and verify its checksums
     #[command(after_help = examples("
   fracas replay fight.replay
@@ -157,6 +164,32 @@ pub struct LogArguments {
 pub enum Moment {
     Seconds(Amount),
     Tick(Tick),
+}
+
+#[derive(Debug, Args)]
+pub struct ViewArguments {
+    /// A battle, in TOML or JSON, or a replay
+    pub file: PathBuf,
+    /// The seed of a battle, in decimal or 0x hex [default: the file's rules.seed]
+    #[arg(long, value_name = "S", value_parser = any_whole, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Stop at this tick at the latest
+    #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true)]
+    pub ticks: Option<u64>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// The page to write [default: the file's name with .html, in this folder]
+    #[arg(long, short, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Do not start a browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// Serve the page to this machine, and refresh it whenever a file of the battle is saved
+    #[arg(long, conflicts_with = "output")]
+    pub watch: bool,
+    /// The port for --watch [default: any that is free]
+    #[arg(long, value_name = "P", requires = "watch")]
+    pub port: Option<u16>,
 }
 
 #[derive(Debug, Args)]

@@ -5,17 +5,24 @@ use anstream::{AutoStream, ColorChoice};
 use fracas::Diagnostic;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::mem;
 
 /// Writing to it writes results. Colour is taken out wherever it is not wanted.
 pub struct Console {
     results: BufWriter<Pipe<Box<dyn Write>>>,
     remarks: Pipe<anstream::Stderr>,
     has_lost_remarks: bool,
+    overheard: Option<Vec<String>>,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { results: buffered(anstream::stdout()), remarks: Pipe::new(anstream::stderr()), has_lost_remarks: false }
+        Self {
+            results: buffered(anstream::stdout()),
+            remarks: Pipe::new(anstream::stderr()),
+            has_lost_remarks: false,
+            overheard: None,
+        }
     }
 
     /// For results that have no colour and may be huge: spares the search for colour to take out.
@@ -30,10 +37,20 @@ impl Console {
 
     /// Writes a line to standard error. A failure does not hold up the results.
     pub fn remark(&mut self, text: impl Display) {
+        if let Some(overheard) = &mut self.overheard {
+            return overheard.push(text.to_string());
+        }
         // The streams often share a terminal, and must reach it in order. What cannot be written stays in the buffer,
         // and fails again in `finish`.
         let _ = self.results.flush();
         self.has_lost_remarks |= self.remarks.write_all(format!("{text}\n").as_bytes()).is_err();
+    }
+
+    /// Gives the remarks that `work` makes, and does not write them.
+    pub fn overhear<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Vec<String>) {
+        let outer = self.overheard.replace(Vec::new());
+        let result = work(self);
+        (result, mem::replace(&mut self.overheard, outer).unwrap_or_default())
     }
 
     pub fn warn(&mut self, message: impl AsRef<str>) {

@@ -36,6 +36,7 @@
 //! | play it in real time, with a player's input | [`host`] |
 //! | show it | [`Unit`], [`Projectile`], [`Zone`], [`Event`] |
 //! | read a unit's effects and abilities | [`ActiveEffect`], [`ActiveModifier`], [`KnownAbility`] |
+//! | watch it in a browser, or tell it in words | [`viewer`], [`log`] |
 //! | say where a number came from | [`Cause`], [`Content::origin`], [`Battle::explain_hits`] |
 //! | add your own actions and commands | [`Registry`], [`CustomAction`], [`CustomCommand`], [`CombatContext`] |
 //! | test them without a battle | [`FakeContext`] |
@@ -135,3 +136,7 @@ struct ExamplesOfTheHost;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/replays.md")]
 struct ExamplesOfReplays;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/viewer.md")]
+struct ExamplesOfTheViewer;

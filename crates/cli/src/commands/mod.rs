@@ -9,6 +9,7 @@ mod replay;
 mod run;
 mod sweep;
 mod test;
+mod view;
 
 pub use check::check;
 pub use diff::diff;
@@ -18,3 +19,4 @@ pub use replay::replay;
 pub use run::run;
 pub use sweep::sweep;
 pub use test::test;
+pub use view::view;

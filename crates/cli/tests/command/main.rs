@@ -17,4 +17,5 @@ mod run;
 mod streams;
 mod sweep;
 mod test;
+mod view;
 mod waves;

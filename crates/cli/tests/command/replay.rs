@@ -5,7 +5,7 @@ use std::fs;
 
 const SPAWN: &str = "[[commands]]\ntick = 40\ndo = 'spawn'\nteam = 'blue'\nunit = 'dummy'\nat = [9, 16]\n";
 
-fn recorded(flags: &str) -> Desk {
+pub fn recorded(flags: &str) -> Desk {
     let desk = Desk::with_drill("");
     desk.fracas(&format!("run drill.toml --record a.replay {flags}")).exits(0);
     desk
@@ -64,7 +64,7 @@ fn a_cut_or_damaged_replay_says_so_and_plays_its_start() {
 }
 
 /// With one byte of a chunk's body changed, and every CRC made right.
-fn forged(replay: &[u8], chunk: usize, change: fn(&mut [u8])) -> Vec<u8> {
+pub fn forged(replay: &[u8], chunk: usize, change: fn(&mut [u8])) -> Vec<u8> {
     let (mut bytes, mut crc, mut start) = (replay.to_vec(), crc32fast::Hasher::new(), 10);
     crc.update(&bytes[..start]);
     for index in 0.. {

@@ -15,7 +15,7 @@ const MODULES: &[(&str, &str)] = modules![
     "palette" "playhead" "roster" "scene" "sprites" "timeline" "track" "words"
 ];
 const MARKUP: &str = include_str!("../../viewer/src/index.html");
-const STYLE: &str = include_str!("../../viewer/src/style.css");
+const STYLE: &str = concat!(include_str!("../../viewer/src/page.css"), include_str!("../../viewer/src/panels.css"));
 
 /// The modules stay modules: an import map gives each as a `data:` address, and so no bundler is needed.
 pub fn assemble(data: &str) -> String {

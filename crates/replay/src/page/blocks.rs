@@ -14,8 +14,8 @@ pub struct Block {
     pub deflated: Vec<u8>,
 }
 
-/// Shows each frame to `visit`, and leaves the reader at the last that fits in `budget`.
-pub fn split(reader: &mut Reader<'_>, mut budget: usize, mut visit: impl FnMut(&Reader<'_>)) -> Vec<Block> {
+/// Shows each frame to `visit`, and leaves the reader at the tick `last`, or where it has used up `budget`.
+pub fn split(reader: &mut Reader<'_>, last: u64, mut budget: usize, mut visit: impl FnMut(&Reader<'_>)) -> Vec<Block> {
     let (mut blocks, mut bytes) = (Vec::new(), Vec::new());
     visit(reader);
     loop {
@@ -23,7 +23,7 @@ pub fn split(reader: &mut Reader<'_>, mut budget: usize, mut visit: impl FnMut(&
         bytes.clear();
         reader.cells.write_all(&mut bytes);
         let enough = bytes.len() + LEAST_BYTES.max(bytes.len() * FRAMES_PER_CELLS);
-        while bytes.len() < enough && budget > 0 && reader.step() {
+        while bytes.len() < enough && budget > 0 && reader.tick < last && reader.step() {
             visit(reader);
             bytes.extend(reader.frame);
             budget = budget.saturating_sub(reader.frame.len());
@@ -39,4 +39,27 @@ pub fn split(reader: &mut Reader<'_>, mut budget: usize, mut visit: impl FnMut(&
 /// At a quick level: a page is made anew at every save of a watched file.
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec(bytes, 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::track::{Track, TrackWriter};
+    use fracas_core::Battle;
+
+    #[test]
+    fn blocks_end_at_the_last_tick_or_with_the_budget() {
+        let mut battle = Battle::new(&fracas_content::load_toml(fracas_content::STARTER).unwrap(), 7);
+        let mut writer = TrackWriter::new(&battle);
+        for _ in 0..50 {
+            battle.step();
+            writer.note(&battle);
+        }
+        let track = Track::read(writer.take()).unwrap();
+        for (last, budget, end) in [(99, usize::MAX, 50), (20, usize::MAX, 20), (99, 1, 1), (99, 0, 0)] {
+            let (mut reader, mut ticks) = (track.reader(), Vec::new());
+            split(&mut reader, last, budget, |reader| ticks.push(reader.tick));
+            assert_eq!(ticks, (0..=end).collect::<Vec<_>>());
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod overview;
 use crate::track::Track;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use fracas_core::Tick;
 use serde_json::json;
 
 /// A page that shows one battle.
@@ -28,6 +29,7 @@ pub struct Page<'a> {
     track: Option<&'a Track>,
     title: String,
     notices: Vec<String>,
+    until: Option<Tick>,
     edition: Option<String>,
 }
 
@@ -38,6 +40,12 @@ impl<'a> Page<'a> {
     /// A page with no title and no notice. The [`Default`] has no battle either.
     pub fn new(track: &'a Track) -> Self {
         Self { track: Some(track), ..Self::default() }
+    }
+
+    /// Whether a file that starts so is such a page. Its first kilobyte is enough.
+    pub fn is_page(start: &[u8]) -> bool {
+        String::from_utf8_lossy(&start[..start.len().min(1024)])
+            .contains(r#"<meta name="generator" content="Fracas" />"#)
     }
 
     /// Gives it a heading. Any text is shown as it is.
@@ -53,6 +61,12 @@ impl<'a> Page<'a> {
         self
     }
 
+    /// Makes it end at this tick, or at the track's first frame after it.
+    #[must_use]
+    pub fn until(self, tick: Tick) -> Self {
+        Self { until: Some(tick), ..self }
+    }
+
     /// Makes it keep asking its server for `status`, which is JSON: `{"edition": "…", "error": "…" or null}`.
     /// It shows the error, and reloads at the same tick when the edition is no longer its own.
     #[must_use]
@@ -65,10 +79,11 @@ impl<'a> Page<'a> {
         let (mut data, mut notices) = (String::new(), self.notices.clone());
         let battle = self.track.map(|track| {
             let (mut reader, mut overview) = (track.reader(), overview::Overview::default());
-            let blocks = blocks::split(&mut reader, Self::MAX_TRACK, |reader| overview.note(reader));
-            if reader.tick < track.last_tick().0 {
-                let (shown, all) = (reader.tick, track.last_tick());
-                notices.push(format!("The battle is too large for a page, which ends at tick {shown} of {all}."));
+            let last = self.until.map_or(track.last_tick(), |until| until.min(track.last_tick()));
+            let blocks = blocks::split(&mut reader, last.0, Self::MAX_TRACK, |reader| overview.note(reader));
+            if reader.tick < last.0 {
+                notices
+                    .push(format!("the battle is too large for a page, which ends at tick {} of {last}", reader.tick));
             }
             for (number, block) in blocks.iter().enumerate() {
                 embed(&format!("block-{number}"), &block.deflated, &mut data);

@@ -13,7 +13,8 @@ pub struct Overview {
     pub casts: Sample<(u64, u64)>,
     /// A tick, a unit and its place.
     pub deaths: Vec<(u64, u64, i64, i64)>,
-    pub waves: Vec<u64>,
+    /// A tick and a number.
+    pub waves: Vec<(u64, u64)>,
     /// The least and the greatest x and y at which a unit stood or turned.
     pub bounds: [Option<[i64; 2]>; 2],
 }
@@ -29,7 +30,7 @@ impl Overview {
                     self.deaths.push((tick, unit, x, y));
                 }
                 (Landmark::Cast, Some(unit)) => self.casts.offer(|| (tick, unit)),
-                (Landmark::Wave, _) => self.waves.push(tick),
+                (Landmark::Wave(number), _) => self.waves.push((tick, number)),
                 _ => {}
             }
         }

@@ -18,7 +18,7 @@ pub mod change {
 }
 
 /// Beyond it JavaScript could not tell rows apart.
-const ROWS: u64 = 1 << 50;
+pub const ROWS: u64 = 1 << 50;
 
 #[derive(Clone, Copy)]
 struct Cell {

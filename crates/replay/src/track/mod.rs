@@ -14,6 +14,8 @@ mod namer;
 mod phrasing;
 pub(crate) mod reader;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use bytes::TrackError;

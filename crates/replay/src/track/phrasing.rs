@@ -55,7 +55,7 @@ fn mark_of<'a>(line: &Line<'_>, battle: &'a Battle) -> (&'static str, &'a str, O
         Kind::Dodged { .. } => ("dodge", "", None),
         Kind::Cast { ability, .. } => ("cast", content.ability_name(ability), None),
         Kind::Died { .. } => ("death", "", None),
-        Kind::Wave { .. } => ("wave", "", None),
+        Kind::Wave { number, .. } => ("wave", "", Some(Amount::from_millionths(i64::from(number) * 1_000_000))),
         _ => ("", "", None),
     }
 }

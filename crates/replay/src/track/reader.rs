@@ -25,7 +25,8 @@ pub struct Reader<'a> {
 pub enum Landmark {
     Death,
     Cast,
-    Wave,
+    /// With its number.
+    Wave(u64),
 }
 
 impl<'a> Reader<'a> {
@@ -86,13 +87,14 @@ impl<'a> Reader<'a> {
         let phrase = &dictionary.phrases[cursor.below(dictionary.phrases.len(), "a phrase is not defined")?];
         let units = [cursor.unsigned()?.checked_sub(1), cursor.unsigned()?.checked_sub(1)];
         cursor.require(units.iter().flatten().all(|id| dictionary.units.contains_key(id)), "a unit is not defined")?;
+        let mut first_number = None;
         for _ in 0..phrase.numbers {
-            cursor.unsigned()?;
+            first_number = first_number.or(Some(cursor.unsigned()?));
         }
         let landmark = match dictionary.texts[phrase.mark] {
             "death" => Landmark::Death,
             "cast" => Landmark::Cast,
-            "wave" => Landmark::Wave,
+            "wave" => Landmark::Wave(first_number.unwrap_or(0) / 8),
             _ => return Ok(()),
         };
         self.landmarks.push((landmark, units[0]));

@@ -1,5 +1,6 @@
 //! Reads a battle into cells.
 
+use super::cells::ROWS;
 use super::changes::Changes;
 use super::dictionary::Scale::{self, Millionths, Text, Thousandths, Whole};
 use super::header::thousandths;
@@ -176,7 +177,7 @@ impl Survey {
     }
 
     fn underway(&mut self, battle: &Battle) {
-        let mut projectiles: Vec<_> = battle.projectiles().collect();
+        let mut projectiles: Vec<_> = battle.projectiles().filter(|shot| shot.id().0 < ROWS).collect();
         projectiles.sort_unstable_by_key(|shot| shot.id());
         let projectiles = projectiles.iter().map(|shot| {
             let at = shot.position();

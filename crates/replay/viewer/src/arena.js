@@ -2,9 +2,11 @@
 
 import { drawProjectiles, drawUnits, placeUnits } from "./bodies.js";
 import { Camera } from "./camera.js";
-import { Surface, canvasById } from "./dom.js";
+import { Surface, byId, canvasById } from "./dom.js";
 import { drawGround } from "./ground.js";
 import { drawMarks } from "./marks.js";
+import { INK } from "./palette.js";
+import { prepareSprites } from "./sprites.js";
 
 /** @import { Placed } from "./bodies.js" */
 /** @import { Playhead } from "./playhead.js" */
@@ -37,7 +39,10 @@ export class Arena {
   constructor(track, playhead) {
     this.track = track;
     this.playhead = playhead;
-    this.surface = new Surface(canvasById("arena"), playhead.changed);
+    this.surface = new Surface(canvasById("arena"), INK.dark, () => {
+      this.camera.settle();
+      playhead.changed();
+    });
     this.camera = new Camera(this.surface, track.index);
 
     const { canvas } = this.surface;
@@ -55,7 +60,9 @@ export class Arena {
   show(moment) {
     const { camera, track } = this;
     const bare = { pen: this.surface.begin(), camera, track, moment, selected: this.playhead.selected };
-    camera.update();
+    prepareSprites();
+    camera.update(moment);
+    byId("follow").setAttribute("aria-pressed", String(camera.mode === "fight"));
     this.#placed = placeUnits(bare);
     const picture = { ...bare, placed: this.#placed };
     drawGround(picture);

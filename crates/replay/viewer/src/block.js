@@ -69,7 +69,7 @@ export class Block {
   }
 
   /**
-   * Makes `value` and `each` read this frame. Going back starts again from the first.
+   * Moves the cells to this frame. Going back starts again from the first.
    * @param {number} frame
    */
   goTo(frame) {
@@ -78,12 +78,18 @@ export class Block {
   }
 
   /**
+   * Gives the values of a column's rows, until the next `goTo`.
    * @param {number} column
-   * @param {number} row
+   * @param {number} divisor
+   * @returns {(row: number) => number | undefined}
    */
-  value(column, row) {
-    const cell = this.#columns[column]?.get(row);
-    return cell && cell.value + cell.rate * (this.#frame - cell.since);
+  reader(column, divisor) {
+    const [cells, now] = [this.#columns[column], this.#frame];
+    if (!cells?.size) return () => undefined;
+    return (row) => {
+      const cell = cells.get(row);
+      return cell && (cell.value + cell.rate * (now - cell.since)) / divisor;
+    };
   }
 
   /**

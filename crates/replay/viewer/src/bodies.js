@@ -11,7 +11,9 @@ import { drawBody, drawLabel, outline, snap } from "./sprites.js";
 
 /** The radii, in pixels, from which a unit has room for bars, for effects, and for words. */
 export const ROOM = { bars: 4, effects: 7, words: 9 };
-const MOST_PIPS = 6;
+/** Among more units than this, the bars of the unhurt would only hide the others. */
+const CROWD = 200;
+const PIP_SPACING = 6.5;
 
 /**
  * @param {Omit<Picture, "placed">} picture
@@ -31,19 +33,25 @@ export function placeUnits({ camera, moment: { scene, next, blend } }) {
 export function drawUnits(picture) {
   const { pen, camera, track, placed } = picture;
   const seen = [...placed.values()].filter((at) => !at.unit.isDead && camera.sees(at, at.radius + 40));
+  const isCrowd = seen.length > CROWD;
   drawAim(picture);
   for (const at of seen) {
     const { unit } = at;
     // Where there is no room for a bar, the wounded fade.
     const strength = at.radius < ROOM.bars ? 0.4 + 0.6 * share(unit.health, unit.maxHealth) : 1;
     pen.globalAlpha = unit.states.includes("untargetable") ? 0.4 : unit.isMinor ? 0.8 : strength;
-    drawBody(pen, track.teams[unit.team], unit.entrant.initials, at);
+    drawBody(pen, track.teams[unit.team], unit.entrant.initials, at, isCrowd);
   }
   pen.globalAlpha = 1;
   for (const at of seen) drawRings(picture, at);
+  const hasBars = (/** @type {Placed} */ { unit, radius }) =>
+    radius >= ROOM.bars && !unit.isMinor && !(isCrowd && isUnscathed(unit));
+  for (const at of seen) if (hasBars(at)) drawBars(picture, at);
   for (const at of seen) if (at.radius >= ROOM.words) drawName(picture, at);
-  for (const at of seen) if (at.radius >= ROOM.bars && !at.unit.isMinor) drawBars(picture, at);
 }
+
+/** @param {Unit} unit */
+const isUnscathed = (unit) => unit.health >= unit.maxHealth && !unit.effects.some((effect) => effect.isTimed);
 
 /**
  * @param {number} part
@@ -119,14 +127,18 @@ function drawName({ pen }, { unit, x, y, radius }) {
  */
 function drawBars({ pen, track }, { unit, x, y, radius }) {
   const isLarge = radius >= ROOM.effects;
-  const [width, height] = [Math.round(Math.min(radius * 1.9, 64)), isLarge ? 4 : 2];
+  const [width, height] = [Math.round(Math.min(radius * 1.7, 64)), isLarge ? 4 : 2];
   const manaHeight = unit.maxMana > 0 ? height / 2 + 1 : 0;
-  const [left, top] = [snap(x - width / 2), snap(y - radius - height - manaHeight - (isLarge ? 4 : 1))];
+  const [left, top] = [snap(x - width / 2), snap(y - radius - height - manaHeight - (isLarge ? 2 : 1))];
   const whole = Math.max(unit.maxHealth, unit.health + unit.shield);
   const health = Math.ceil(width * share(unit.health, whole));
 
   pen.fillStyle = INK.dark;
   pen.fillRect(left - 1, top - 1, width + 2, height + manaHeight + 2);
+  if (isLarge) {
+    pen.fillStyle = INK.emptyBar;
+    pen.fillRect(left, top, width, height);
+  }
   pen.fillStyle = track.teams[unit.team].colour;
   pen.fillRect(left, top, health, height);
   if (unit.shield > 0) {
@@ -140,11 +152,11 @@ function drawBars({ pen, track }, { unit, x, y, radius }) {
   if (!isLarge) return;
 
   // Those that will run out come first and are solid.
-  const effects = [...unit.effects].sort((a, b) => +b.isTimed - +a.isTimed).slice(0, MOST_PIPS);
+  const effects = [...unit.effects].sort((a, b) => +b.isTimed - +a.isTimed).slice(0, Math.max(width / PIP_SPACING, 2));
   effects.forEach(({ name, isTimed }, index) => {
     Object.assign(pen, { fillStyle: effectColour(name), globalAlpha: isTimed ? 1 : 0.45 });
     pen.beginPath();
-    pen.arc(left + 2.5 + index * 6.5, top - 4.5, isTimed ? 2.6 : 1.8, 0, 2 * Math.PI);
+    pen.arc(left + 2.5 + index * PIP_SPACING, top - 4.5, isTimed ? 2.6 : 1.8, 0, 2 * Math.PI);
     pen.fill();
   });
   pen.globalAlpha = 1;
@@ -157,10 +169,10 @@ export function drawProjectiles({ pen, camera, track, moment: { scene, next, ble
   for (const [id, shot] of scene.projectiles) {
     const ahead = next.projectiles.get(id);
     const at = camera.toScreen(between(shot, ahead, blend));
-    const radius = Math.max(shot.radius * scale, Math.min(scale / 9, 4), 1);
+    const radius = Math.max(shot.radius * scale, Math.min(scale / 9, 4), 1.5);
     if (!camera.sees(at, radius)) continue;
     const { colour } = track.teams[shot.team];
-    if (radius < 2) {
+    if (radius < 2 && scene.projectiles.size > CROWD) {
       pen.fillStyle = INK.text;
       pen.fillRect(at.x - 1, at.y - 1, 2, 2);
       continue;

@@ -31,10 +31,16 @@ export class Controls {
       if (button) byId(button).addEventListener("click", () => (act(), playhead.changed()));
     }
     // A control that was clicked gives the keys back to the page.
-    addEventListener("click", ({ detail }) => detail && document.querySelector("button:focus") && byId("arena").focus());
+    addEventListener(
+      "click",
+      ({ detail }) => detail && document.querySelector("button:focus") && byId("arena").focus(),
+    );
     addEventListener("keydown", (event) => {
       const { key, shiftKey, target } = event;
-      const isOwnKey = target instanceof HTMLSelectElement ? /^Arrow[UD]/.test(key) : key === " " && target instanceof HTMLButtonElement;
+      const isOwnKey =
+        target instanceof HTMLSelectElement
+          ? /^Arrow[UD]/.test(key)
+          : key === " " && target instanceof HTMLButtonElement;
       if (event.ctrlKey || event.metaKey || event.altKey || isOwnKey) return;
       const pressed = key.length === 1 ? key.toLowerCase() : `${shiftKey ? "Shift+" : ""}${key}`;
       const action = actions.find(({ keys }) => keys.includes(pressed));
@@ -68,6 +74,7 @@ export class Controls {
       { keys: ["+", "="], button: "zoom-in", act: () => camera.zoom(1.4) },
       { keys: ["-"], button: "zoom-out", act: () => camera.zoom(1 / 1.4) },
       { keys: ["0"], button: "fit", act: () => camera.fit() },
+      { keys: ["f"], button: "follow", act: () => camera.follow() },
       { keys: ["w"], act: () => camera.pan(0, PAN) },
       { keys: ["a"], act: () => camera.pan(PAN, 0) },
       { keys: ["s"], act: () => camera.pan(0, -PAN) },

@@ -37,11 +37,13 @@ export class Surface {
 
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {string} colour Of its ground. An opaque canvas is faster to show.
    * @param {() => void} [onResize]
    */
-  constructor(canvas, onResize) {
+  constructor(canvas, colour, onResize) {
+    this.colour = colour;
     this.canvas = canvas;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     if (onResize) new ResizeObserver(onResize).observe(canvas);
   }
 
@@ -54,7 +56,8 @@ export class Surface {
     const [width, height] = [this.width, this.height].map((side) => Math.round(side * this.density));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(this.density, 0, 0, this.density, 0, 0);
-    pen.clearRect(0, 0, this.width, this.height);
+    pen.fillStyle = this.colour;
+    pen.fillRect(0, 0, this.width + 1, this.height + 1);
     return pen;
   }
 }

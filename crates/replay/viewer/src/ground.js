@@ -96,7 +96,8 @@ function drawZones({ pen, camera, track, moment }) {
     pen.arc(at.x, at.y, radius, 0, 2 * Math.PI);
     pen.fill();
     pen.stroke();
-    if (zone.name && radius > 36) drawLabel(pen, zone.name, at.x, at.y - radius + 12, { colour, size: 11, weight: 500 });
+    if (zone.name && radius > 36)
+      drawLabel(pen, zone.name, at.x, at.y - radius + 12, { colour, size: 11, weight: 500 });
   }
   pen.setLineDash([]);
 }

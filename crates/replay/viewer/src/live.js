@@ -33,7 +33,7 @@ export function keepPlace(playhead, camera) {
   const mode = /** @type {HTMLSelectElement} */ (byId("log-mode"));
   addEventListener("pagehide", () => {
     const { fragment, isPlaying, speed } = playhead;
-    const place = { fragment, isPlaying, speed, view: camera.chosen, mode: mode.value, hash: location.hash };
+    const place = { fragment, isPlaying, speed, view: camera.mode, mode: mode.value, hash: location.hash };
     sessionStorage.setItem(PLACE, JSON.stringify(place));
   });
   const place = JSON.parse(sessionStorage.getItem(PLACE) ?? "null");
@@ -41,5 +41,5 @@ export function keepPlace(playhead, camera) {
   if (place?.hash !== location.hash) return;
   playhead.follow(place.fragment);
   playhead.setSpeed(place.speed);
-  [playhead.isPlaying, camera.chosen, mode.value] = [place.isPlaying, place.view, place.mode];
+  [playhead.isPlaying, camera.mode, mode.value] = [place.isPlaying, place.view, place.mode];
 }

@@ -10,8 +10,12 @@ import { duration } from "./words.js";
 /** @import { Moment } from "./scene.js" */
 /** @import { Track } from "./track.js" */
 
-/** The rows kept before and after the one that is looked at: while playing, and while the user may scroll. */
-const REACH = { playing: [40, 10], resting: [80, 80] };
+/** The rows kept before and after the one that is looked at. While playing, only about those in sight are. */
+const REACH = 80;
+/** In pixels. */
+const ROW_HEIGHT = 23;
+/** How far down the list the playhead stands. */
+const PRESENT = 0.8;
 /** In pixels: how near an end of the window scrolling may come before the window moves. */
 const EDGE = 400;
 const MOST_MATCHES = 200_000;
@@ -26,6 +30,7 @@ export class Log {
   #seeks = 0;
   #shown = "";
   #scrolledTo = 0;
+  #height = 0;
 
   /**
    * @param {Track} track
@@ -38,7 +43,7 @@ export class Log {
     this.mode.addEventListener("change", playhead.changed);
     this.#list.addEventListener("scroll", () => this.#onScroll());
     new ResizeObserver(() => {
-      this.#shown = "";
+      [this.#shown, this.#height] = ["", this.#list.clientHeight];
       playhead.changed();
     }).observe(this.#list);
     byId("log-follow").addEventListener("click", () => playhead.seek(playhead.position));
@@ -55,7 +60,8 @@ export class Log {
     const { linesEnd, tick } = scene.frame;
     const count = this.#matches?.length ?? this.track.lineCount;
     const past = this.#matches ? countWhile(this.#matches, (line) => line.number < linesEnd) : linesEnd;
-    const [before, after] = playhead.isPlaying && this.#anchor === null ? REACH.playing : REACH.resting;
+    const inSight = [PRESENT, 1 - PRESENT].map((share) => Math.ceil((share * this.#height) / ROW_HEIGHT) + 1);
+    const [before, after] = playhead.isPlaying && this.#anchor === null ? inSight : [REACH, REACH];
     const centre = this.#anchor ?? past;
     const [first, end] = [Math.max(centre - before, 0), Math.min(centre + after, count)];
     const shown = `${first} ${end} ${past} ${this.#anchor} ${playhead.isPlaying || tick}`;
@@ -73,7 +79,7 @@ export class Log {
     }
     const newest = this.#rows.get(past - 1);
     if (held) this.#list.scrollTop = held.offsetTop - (heldAt ?? 0);
-    else this.#list.scrollTop = newest ? newest.offsetTop + newest.offsetHeight - this.#list.clientHeight * 0.8 : 0;
+    else this.#list.scrollTop = newest ? newest.offsetTop + newest.offsetHeight - this.#height * PRESENT : 0;
     this.#scrolledTo = this.#list.scrollTop;
   }
 

@@ -18,13 +18,15 @@ import { printable } from "./words.js";
 
 /** In milliseconds. While the battle plays, text changes no faster than it can be read. */
 const PANEL_INTERVAL = 125;
+/** Nor does it take more than about this share of the time. */
+const PANEL_SHARE = 1 / 25;
 
 /**
  * @param {Index} index
  * @param {boolean} isLive
  */
 function present(index, isLive) {
-  let [isAsked, lastFrame, lastPanels] = [false, NaN, -Infinity];
+  let [isAsked, lastFrame, panelsDue] = [false, NaN, 0];
   const ask = () => {
     if (!isAsked) requestAnimationFrame(frame);
     isAsked = true;
@@ -50,11 +52,12 @@ function present(index, isLive) {
     arena.show(moment);
     timeline.show();
     controls.show(moment);
-    if (playhead.isPlaying && now < lastPanels + PANEL_INTERVAL) return;
-    lastPanels = now;
+    if (playhead.isPlaying && now < panelsDue) return;
+    const start = performance.now();
     roster.show(moment.scene);
     inspector.show(moment);
     log.show(moment);
+    panelsDue = now + Math.min(Math.max((performance.now() - start) / PANEL_SHARE, PANEL_INTERVAL), 4 * PANEL_INTERVAL);
   }
 
   setText(byId("seed"), `seed ${index.seed}`);

@@ -9,18 +9,20 @@ import { brief } from "./words.js";
 
 /** @import { Picture } from "./arena.js" */
 /** @import { Line } from "./block.js" */
+/** @import { LabelStyle } from "./sprites.js" */
 
 /** In seconds. */
 const LIFE = { label: 0.9, blow: 0.2, ripple: 0.5 };
 /** More could not be read, and would slow the frame. */
 const MOST = { labels: 80, blows: 400 };
 
+/** @typedef {{ text: string, x: number, y: number, opacity: number, style: LabelStyle }} Label */
+
 /** @param {Picture} picture */
 export function drawMarks(picture) {
   const { pen, track, moment } = picture;
   const rate = track.index.tickRate;
-  /** @type {Map<number, number>} How many labels each unit has. */
-  const crowding = new Map();
+  /** @type {Label[]} */
   const labels = [];
   let blows = 0;
   for (const line of track.linesBefore(moment.position, LIFE.label * rate)) {
@@ -30,16 +32,31 @@ export function drawMarks(picture) {
     if ((mark === "hit" || mark === "crit") && age < LIFE.blow && blows++ < MOST.blows) {
       drawBlow(picture, line, age / LIFE.blow);
     }
-    const id = mark === "cast" ? line.source : line.target;
-    const at = mark && labels.length < MOST.labels ? whereIs(picture, id) : undefined;
-    const others = crowding.get(id) ?? 0;
-    if (at && at.radius >= ROOM.bars && (others < 3 || mark === "cast")) {
-      crowding.set(id, others + 1);
-      labels.push({ line, at, progress: age / LIFE.label });
-    }
+    const label = mark && labels.length < MOST.labels && labelOf(picture, line, age / LIFE.label);
+    if (label) labels.push(label);
   }
-  for (const { line, at, progress } of labels.reverse()) drawRising(picture, line, at, progress);
+  for (const { text, x, y, opacity, style } of legible(labels)) {
+    pen.globalAlpha = opacity;
+    drawLabel(pen, text, x, y, style);
+  }
   pen.globalAlpha = 1;
+}
+
+/**
+ * Leaves out those that another would cover. A cast goes first, then a larger label, then a newer one.
+ * @param {Label[]} labels
+ */
+function legible(labels) {
+  const rank = (/** @type {Label} */ { style }) => (style.isBadge ? 100 : style.size);
+  const reach = (/** @type {Label} */ { text, style }) => text.length * style.size * 0.3 + (style.isBadge ? 5 : 1);
+  /** @type {Label[]} */
+  const kept = [];
+  for (const label of labels.sort((a, b) => rank(b) - rank(a))) {
+    const covers = (/** @type {Label} */ other) =>
+      Math.abs(other.x - label.x) < reach(other) + reach(label) && Math.abs(other.y - label.y) < 13;
+    if (!kept.some(covers)) kept.push(label);
+  }
+  return kept;
 }
 
 /**
@@ -105,26 +122,28 @@ function drawBlow(picture, { source, target, phrase }, progress) {
 /**
  * @param {Picture} picture
  * @param {Line} line
- * @param {{ x: number, y: number, radius: number }} at
  * @param {number} progress
+ * @returns {Label | undefined}
  */
-function drawRising({ pen }, { phrase, numbers, number }, { x, y, radius }, progress) {
-  const amount = Number(numberText(numbers[0] ?? 0));
-  const size = radius >= ROOM.words ? 13 : 10;
-  const rise = 1 - (1 - progress) ** 2;
-  pen.globalAlpha = Math.min((1 - progress) * 3, 1);
+function labelOf(picture, { phrase, source, target, numbers, number }, progress) {
+  const at = whereIs(picture, phrase.mark === "cast" ? source : target);
+  if (!at || at.radius < ROOM.bars) return undefined;
+  const size = at.radius >= ROOM.words ? 13 : 10;
+  const [rise, opacity] = [1 - (1 - progress) ** 2, Math.min((1 - progress) * 3, 1)];
   if (phrase.mark === "cast") {
-    const style = { colour: "#c4baff", size: size - 3, weight: 700, isBadge: true };
-    return drawLabel(pen, phrase.label, x, y - radius - 28 - 12 * rise, style);
+    const style = { colour: "#c4baff", size: Math.max(size - 3, 9), weight: 700, isBadge: true };
+    return { text: phrase.label, x: at.x, y: at.y - at.radius - 28 - 12 * rise, opacity, style };
   }
+  const amount = brief(Number(numberText(numbers[0] ?? 0)));
   const look = new Map([
-    ["hit", { text: brief(amount), colour: INK.text, size }],
-    ["crit", { text: `${brief(amount)}!`, colour: INK.crit, size: size + 4 }],
-    ["heal", { text: `+${brief(amount)}`, colour: INK.heal, size }],
-    ["shield", { text: `+${brief(amount)} shield`, colour: INK.shield, size: size - 2 }],
+    ["hit", { text: amount, colour: INK.text, size: phrase.label === "effect" ? size - 2 : size }],
+    ["crit", { text: `${amount}!`, colour: INK.crit, size: size + 4 }],
+    ["heal", { text: `+${amount}`, colour: INK.heal, size }],
+    ["shield", { text: `+${amount} shield`, colour: INK.shield, size: size - 2 }],
     ["dodge", { text: "dodge", colour: INK.faint, size: size - 2 }],
   ]).get(phrase.mark);
   // The golden ratio spreads neighbouring lines far apart.
   const lean = ((number * 0.618) % 1) * 2 - 1;
-  if (look) drawLabel(pen, look.text, x + lean * (radius + 16 * rise), y - radius - 14 - 30 * rise, look);
+  const [x, y] = [at.x + lean * (at.radius + 12 * rise), at.y - at.radius - 16 - 28 * rise];
+  return look && { text: look.text, x, y, opacity, style: look };
 }

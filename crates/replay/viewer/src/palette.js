@@ -1,4 +1,4 @@
-// Colours and shapes. The teams' colours are Okabe and Ito's set for colour-blind readers, lightened for a dark ground.
+// Colours and shapes. The teams' colours follow Okabe and Ito's set for colour-blind readers, adapted to a dark ground.
 // No meaning rests on colour alone: a team also has a shape, and a healing a plus sign.
 
 /** @typedef {{ name: string, colour: string, corners: number, turn: number }} Team */
@@ -7,8 +7,8 @@
 const TEAM_COLOURS = [
   { colour: "#56b4e9", names: ["blue", "cyan"] },
   { colour: "#f0a020", names: ["orange", "gold"] },
-  { colour: "#d884b8", names: ["purple", "pink"] },
-  { colour: "#17b085", names: ["green"] },
+  { colour: "#fbc9ea", names: ["purple", "pink"] },
+  { colour: "#0aa078", names: ["green"] },
   { colour: "#f0e442", names: ["yellow"] },
   { colour: "#ee6a24", names: ["red"] },
   { colour: "#dfe4ec", names: ["white", "grey", "gray"] },
@@ -25,11 +25,13 @@ const SHAPES = [
 
 export const INK = {
   dark: "#0b0f17",
+  panel: "#111621",
   text: "#e8edf5",
   faint: "#8d99ad",
   rule: "#252e40",
   ground: "#161d2b",
   grid: "#1d2637",
+  emptyBar: "#39445a",
   wall: "#3b4760",
   obstacle: "#2e394f",
   shield: "#f4f7fb",

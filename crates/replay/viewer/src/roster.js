@@ -44,7 +44,10 @@ export class Roster {
       this.#rows = new Map(listed.map((unit) => [unit.entrant.id, this.#rows.get(unit.entrant.id) ?? this.#row(unit)]));
       list.replaceChildren(...[...this.#rows.values()].map(({ row }) => row));
     }
-    setText(byId("roster-note"), listed.length ? "click one for its stats" : `${living.length}; click one in the arena`);
+    setText(
+      byId("roster-note"),
+      listed.length ? "click one for its stats" : `${living.length}; click one in the arena`,
+    );
     for (const unit of listed) {
       const row = this.#rows.get(unit.entrant.id);
       if (!row) continue;

@@ -109,16 +109,10 @@ export class Stage {
    * @param {Block} block
    * @param {string} group
    * @param {string} name
-   * @returns {(row: number) => number | undefined}
    */
   #reader(block, group, name) {
-    const column = this.#group(group).get(name);
-    if (column === undefined) return () => undefined;
-    const { divisor } = this.#track.columns[column];
-    return (row) => {
-      const value = block.value(column, row);
-      return value && value / divisor;
-    };
+    const column = this.#group(group).get(name) ?? -1;
+    return block.reader(column, this.#track.columns[column]?.divisor);
   }
 
   /**
@@ -142,7 +136,7 @@ export class Stage {
       zones: this.#discs(block, "zone"),
       teams: this.#track.teams.map((_, team) => ({ units: count(team) ?? 0, health: health(team) ?? 0 })),
       isPaused: Boolean(paused),
-      outcome: this.#track.texts[outcome ?? -1],
+      outcome: this.#text(outcome),
       winner,
       sheet: this.#sheet(block),
     };
@@ -174,7 +168,7 @@ export class Stage {
         mana: mana(id) ?? 0,
         maxMana: maxMana(id) ?? 0,
         target: target(id),
-        casting: this.#track.texts[casting(id) ?? -1],
+        casting: this.#text(casting(id)),
         isDead: Boolean(dead(id)),
         isMinor: Boolean(minor(id)),
         isPlayer: player(id) !== undefined,
@@ -209,7 +203,7 @@ export class Stage {
         headingY: block.rate(alongY, row) / 1e3,
         radius: Math.max(radius(row) ?? 0, 0),
         team: this.#validTeam(team(row)),
-        name: this.#track.texts[name(row) ?? -1],
+        name: this.#text(name(row)),
       });
     });
     return discs;
@@ -220,15 +214,20 @@ export class Stage {
     /** @type {Sheet} */
     const sheet = new Map();
     for (const { id, group, name, divisor } of this.#selected < 0 ? [] : this.#track.columns) {
-      const value = block.value(id, this.#selected);
+      const value = block.reader(id, divisor)(this.#selected);
       if (value === undefined || NOT_OF_UNITS.includes(group)) continue;
-      sheet.set(group, (sheet.get(group) ?? new Map()).set(name, value / divisor));
+      sheet.set(group, (sheet.get(group) ?? new Map()).set(name, value));
     }
     return sheet;
   }
 
+  /** @param {number | undefined} number */
+  #text(number) {
+    return number === undefined ? undefined : this.#track.texts[number];
+  }
+
   #validTeam(team = 0) {
-    return team in this.#track.teams ? team : 0;
+    return team > 0 && team < this.#track.teams.length ? team : 0;
   }
 }
 

@@ -5,55 +5,78 @@ import { FONT, INK } from "./palette.js";
 
 /** @import { Team } from "./palette.js" */
 
+/** @typedef {{ colour: string, size: number, weight?: number, isBadge?: boolean }} LabelStyle */
+
 const KEPT = 1500;
 /** In pixels. A larger body is a smaller sprite, stretched. */
 const LARGEST_RADIUS = 200;
 const LONGEST_LABEL = 28;
 
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @typedef {{ image: ImageBitmap, width: number, height: number }} Sprite Its size is in CSS pixels. */
+
+/** @type {Map<string, Sprite>} */
 const sprites = new Map();
+/** @type {Map<Team, Map<number, Map<string, Sprite>>>} By team, radius and initials, which is faster than one key. */
+const bodies = new Map();
+/** A copy of `devicePixelRatio`, which is slow to read. */
+let density = 1;
+
+/** Call it before each picture. */
+export function prepareSprites() {
+  if (density === devicePixelRatio && sprites.size < KEPT) return;
+  density = devicePixelRatio;
+  sprites.clear();
+  bodies.clear();
+}
+
+/**
+ * @template Key, Value
+ * @param {Map<Key, Value>} map
+ * @param {Key} key
+ * @param {() => NoInfer<Value>} create
+ */
+function kept(map, key, create) {
+  let value = map.get(key);
+  if (!value) map.set(key, (value = create()));
+  return value;
+}
 
 /**
  * @param {string} key
  * @param {() => [width: number, height: number]} measure
- * @param {(pen: CanvasRenderingContext2D) => void} paint It draws around the sprite's centre.
+ * @param {(pen: OffscreenCanvasRenderingContext2D) => void} paint It draws around the sprite's centre.
  */
 function sprite(key, measure, paint) {
-  const fullKey = `${devicePixelRatio} ${key}`;
-  let canvas = sprites.get(fullKey);
-  if (!canvas) {
-    if (sprites.size >= KEPT) sprites.clear();
-    const [width, height] = measure().map((side) => 2 * Math.ceil((side * devicePixelRatio) / 2));
-    canvas = Object.assign(make("canvas", ""), { width, height });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, width / 2, height / 2);
+  return kept(sprites, key, () => {
+    const [width, height] = measure().map((side) => 2 * Math.ceil((side * density) / 2));
+    const canvas = new OffscreenCanvas(width, height);
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.setTransform(density, 0, 0, density, width / 2, height / 2);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     paint(pen);
-    sprites.set(fullKey, canvas);
-  }
-  return canvas;
+    return { image: canvas.transferToImageBitmap(), width: width / density, height: height / density };
+  });
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {HTMLCanvasElement} image
+ * @param {Sprite} sprite
  * @param {number} x
  * @param {number} y
  */
-function stamp(pen, image, x, y, stretch = 1) {
-  const [width, height] = [(image.width / devicePixelRatio) * stretch, (image.height / devicePixelRatio) * stretch];
-  pen.drawImage(image, x - width / 2, y - height / 2, width, height);
+function stamp(pen, { image, width, height }, x, y, stretch = 1) {
+  pen.drawImage(image, x - (width * stretch) / 2, y - (height * stretch) / 2, width * stretch, height * stretch);
 }
 
 /**
  * Rounds to a pixel of the screen, at which a sprite is copied without blur, and fastest.
  * @param {number} coordinate
  */
-export const snap = (coordinate) => Math.round(coordinate * devicePixelRatio) / devicePixelRatio;
+export const snap = (coordinate) => Math.round(coordinate * density) / density;
 
 /**
  * Begins a path in a team's shape.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasPath & CanvasDrawPath} pen
  * @param {Team} team
  * @param {number} x
  * @param {number} y
@@ -79,11 +102,25 @@ export function outline(pen, { corners, turn }, x, y, radius) {
  * @param {Team} team
  * @param {string} initials
  * @param {{ x: number, y: number, radius: number }} at
+ * @param {boolean} isInCrowd
  */
-export function drawBody(pen, team, initials, at) {
+export function drawBody(pen, team, initials, at, isInCrowd) {
   const radius = Math.min(Math.round(at.radius * 2) / 2, LARGEST_RADIUS);
-  const letters = radius >= 8 ? initials : "";
-  const image = sprite(
+  const ofTeam = kept(bodies, team, () => new Map());
+  const ofSize = kept(ofTeam, radius, () => new Map());
+  const image = kept(ofSize, initials, () => paintBody(team, radius, radius >= 8 ? initials : ""));
+  // Blending between pixels lets a slow walker glide, but takes too long for thousands.
+  if (isInCrowd && radius < LARGEST_RADIUS) stamp(pen, image, snap(at.x), snap(at.y));
+  else stamp(pen, image, at.x, at.y, Math.max(at.radius / LARGEST_RADIUS, 1));
+}
+
+/**
+ * @param {Team} team
+ * @param {number} radius
+ * @param {string} letters
+ */
+function paintBody(team, radius, letters) {
+  return sprite(
     `body ${team.colour} ${team.corners} ${team.turn} ${radius} ${letters}`,
     () => [2.5 * radius + 2, 2.5 * radius + 2],
     (own) => {
@@ -102,9 +139,6 @@ export function drawBody(pen, team, initials, at) {
       own.fillText(letters, 0, radius * 0.05);
     },
   );
-  // Large bodies glide; small ones are many, and step from pixel to pixel.
-  if (radius >= 8) stamp(pen, image, at.x, at.y, Math.max(at.radius / LARGEST_RADIUS, 1));
-  else stamp(pen, image, snap(at.x), snap(at.y));
 }
 
 /**
@@ -113,12 +147,12 @@ export function drawBody(pen, team, initials, at) {
  * @param {string} text
  * @param {number} x
  * @param {number} y
- * @param {{ colour: string, size: number, weight?: number, isBadge?: boolean }} style
+ * @param {LabelStyle} style
  */
 export function drawLabel(pen, text, x, y, { colour, size, weight = 600, isBadge = false }) {
   const shown = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
   const font = `${weight} ${size}px ${FONT}`;
-  const widthIn = (/** @type {CanvasRenderingContext2D} */ any) => {
+  const widthIn = (/** @type {CanvasText & CanvasTextDrawingStyles} */ any) => {
     any.font = font;
     return any.measureText(shown).width + size;
   };

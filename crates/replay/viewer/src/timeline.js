@@ -11,11 +11,12 @@ import { brief, clock } from "./words.js";
 
 /** In pixels. The heights are counted from the bottom. */
 const [LEFT, RIGHT, CHART, DEATHS, CASTS, AXIS] = [56, 16, 48, 37, 23, 7];
+const MARKER_SPACING = 300;
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
 export class Timeline {
   /** All but the playhead, which changes only with the size. */
-  #backdrop = new Surface(make("canvas", ""));
+  #backdrop = new Surface(make("canvas", ""), INK.panel);
   #size = "";
 
   /**
@@ -25,7 +26,7 @@ export class Timeline {
   constructor(track, playhead) {
     this.track = track;
     this.playhead = playhead;
-    this.surface = new Surface(canvasById("timeline"), playhead.changed);
+    this.surface = new Surface(canvasById("timeline"), INK.panel, playhead.changed);
     const { canvas } = this.surface;
     canvas.setAttribute("aria-valuemin", String(track.firstTick));
     canvas.setAttribute("aria-valuemax", String(track.lastTick));
@@ -79,7 +80,7 @@ export class Timeline {
     pen.drawImage(this.#backdrop.canvas, 0, 0, width, height);
 
     const x = this.#xOf(this.playhead.position);
-    pen.fillStyle = "#11162180";
+    pen.fillStyle = `${INK.panel}58`;
     pen.fillRect(x, 0, width - x, height - 15);
     pen.fillStyle = INK.text;
     pen.fillRect(x - 1, 4, 2, height - 19);
@@ -124,7 +125,8 @@ export class Timeline {
     const { chart } = this.track.index;
     const most = chart.reduce((high, [, health]) => Math.max(high, ...health), 1);
     pen.fillText(brief(most), LEFT - 10, 10);
-    this.track.teams.forEach(({ colour }, team) => {
+    const { teams } = this.track;
+    teams.forEach(({ colour }, team) => {
       const line = new Path2D();
       const yOf = (/** @type {number[]} */ health) => floor - (health[team] / most) * (floor - 9);
       chart.forEach(([tick, health], index) => {
@@ -134,9 +136,25 @@ export class Timeline {
       const area = new Path2D(line);
       area.lineTo(this.#xOf(this.track.lastTick), floor);
       area.lineTo(LEFT, floor);
-      Object.assign(pen, { strokeStyle: colour, fillStyle: `${colour}16`, lineWidth: 1.75 });
+      const glow = pen.createLinearGradient(0, 0, 0, floor);
+      glow.addColorStop(0, `${colour}24`);
+      glow.addColorStop(1, `${colour}04`);
+      Object.assign(pen, { strokeStyle: colour, fillStyle: glow, lineWidth: 1.75 });
       pen.fill(area);
       pen.stroke(line);
+
+      // Among many lines, its shape now and then tells it from the others without its colour.
+      if (teams.length <= 2) return;
+      pen.fillStyle = colour;
+      for (
+        let x = LEFT + (MARKER_SPACING * (team + 0.5)) / teams.length;
+        x < this.surface.width - RIGHT;
+        x += MARKER_SPACING
+      ) {
+        const before = countWhile(chart, ([tick]) => this.#xOf(tick) <= x) - 1;
+        outline(pen, teams[team], x, yOf(chart[before][1]), 3.5);
+        pen.fill();
+      }
     });
   }
 
@@ -148,12 +166,12 @@ export class Timeline {
     const { teams, units, deaths, index } = this.track;
     let free = 0;
     pen.textAlign = "left";
-    index.waves.forEach((tick, number) => {
+    index.waves.forEach(([tick, number]) => {
       const x = Math.round(this.#xOf(tick));
       pen.fillStyle = INK.faint;
       pen.fillRect(x, 4, 1, 10);
       if (x < free) return;
-      pen.fillText(`wave ${number + 1}`, x + 4, 9);
+      pen.fillText(`wave ${number}`, x + 4, 9);
       free = x + 52;
     });
     for (const [tick, id] of index.casts) {

@@ -25,7 +25,7 @@ import { initials, printable } from "./words.js";
  * @property {[tick: number, health: number[]][]} chart
  * @property {[tick: number, unit: number][]} casts
  * @property {[tick: number, unit: number, x: number, y: number][]} deaths
- * @property {number[]} waves
+ * @property {[tick: number, number: number][]} waves
  * @property {(number[] | null)[]} bounds
  */
 /** @typedef {{ tone: string, mark: string, label: string, numbers: number, pieces: number[] }} Phrase */

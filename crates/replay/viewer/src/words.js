@@ -45,6 +45,6 @@ export function clock(seconds, decimals = 0) {
  * @param {string} kind
  */
 export function initials(kind) {
-  const [first = [], second] = kind.match(/[\p{L}\p{N}]+/gu)?.map((word) => [...word]) ?? [];
+  const [first = [], second] = kind.match(/\p{L}+/gu)?.map((word) => [...word]) ?? [];
   return (first[0] ?? "").toUpperCase() + (second?.[0] ?? first[1] ?? "");
 }

@@ -1,0 +1,112 @@
+//! A battle file or a replay, and its view track.
+
+use crate::Status;
+use crate::arguments::ViewArguments;
+use crate::commands::loading::load_playable;
+use crate::commands::replay;
+use crate::commands::run::warn_of_stall;
+use crate::console::Console;
+use crate::text::printable_path;
+use fracas::replay::Replay;
+use fracas::viewer::{Page, Track, TrackWriter};
+use fracas::{Battle, BattleFile, Diagnostic, Loader, RULES_REVISION};
+use std::fs::File;
+use std::io::Read;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+pub enum Source {
+    Battle(BattleFile),
+    Replay(Replay),
+}
+
+impl Source {
+    pub fn load(arguments: &ViewArguments, console: &mut Console) -> Option<Self> {
+        let path = &arguments.file;
+        if !is_replay(path) {
+            return load_playable(path, &arguments.overrides, console).map(Self::Battle);
+        }
+        if arguments.seed.is_some() {
+            console.refuse(&Diagnostic::error(format!("{} is a replay, which has its own seed", printable_path(path))));
+            return None;
+        }
+        replay::open(path, console).map(Self::Replay)
+    }
+
+    pub fn track(&self, arguments: &ViewArguments, console: &mut Console) -> Option<(Track, Status)> {
+        match self {
+            Self::Battle(file) => {
+                let mut battle = Battle::new(file.content(), arguments.seed.unwrap_or(file.content().default_seed()));
+                battle.explain_hits(true);
+                let (mut writer, last) = (TrackWriter::new(&battle), arguments.ticks.unwrap_or(u64::MAX));
+                battle.run_watching(last, |battle| note(&mut writer, battle));
+                warn_of_stall(&battle, battle.tick().0 < last && !is_too_large(&writer), console);
+                Some((finish(writer, &battle, console), Status::Done))
+            }
+            Self::Replay(replay) if replay.has_track() && arguments.overrides.assignments.is_empty() => {
+                warn_of_other_rules(replay, "this is the battle as it was recorded", arguments, console);
+                let track = replay.track().inspect_err(|error| replay::refuse(&arguments.file, error, None, console));
+                Some((track.ok()??, Status::Done))
+            }
+            Self::Replay(replay) => play_again(replay, arguments, console),
+        }
+    }
+}
+
+fn is_replay(path: &Path) -> bool {
+    let mut start = [0; 8];
+    // Opening a pipe would wait for a writer.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && Replay::is_replay(&start)
+}
+
+fn play_again(replay: &Replay, arguments: &ViewArguments, console: &mut Console) -> Option<(Track, Status)> {
+    let (path, assignments) = (&arguments.file, &arguments.overrides.assignments);
+    warn_of_other_rules(replay, "it is played again, and this may be another battle", arguments, console);
+    let playback = replay.play(&assignments.iter().fold(Loader::new(), Loader::set));
+    let mut playback = playback.inspect_err(|error| replay::refuse(path, error, Some(replay), console)).ok()?;
+    if !playback.is_verifying() && !assignments.is_empty() {
+        console.warn("this is not the recorded battle, but its seed and commands on changed content");
+    }
+
+    playback.explain_hits(true);
+    let mut writer = TrackWriter::new(playback.battle());
+    let ticks = arguments.ticks.unwrap_or(u64::MAX).saturating_sub(replay.first_tick().0);
+    let mut status = Status::Done;
+    if let Err(divergence) = playback.run_watching(ticks, |battle| note(&mut writer, battle)) {
+        console.warn(format!("{}: {divergence}, so the page ends there", printable_path(path)));
+        status = Status::CheckFailed;
+    }
+    Some((finish(writer, playback.battle(), console), status))
+}
+
+fn warn_of_other_rules(replay: &Replay, result: &str, arguments: &ViewArguments, console: &mut Console) {
+    if replay.is_of_other_rules() {
+        let (name, revision) = (printable_path(&arguments.file), replay.rules_revision());
+        console.warn(format!(
+            "{name} was recorded under rules revision {revision}, and this Fracas has {RULES_REVISION}: {result}"
+        ));
+    }
+}
+
+fn is_too_large(writer: &TrackWriter) -> bool {
+    writer.is_full() || writer.pending() >= Page::MAX_TRACK
+}
+
+fn note(writer: &mut TrackWriter, battle: &Battle) -> ControlFlow<()> {
+    writer.note(battle);
+    if is_too_large(writer) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
+fn finish(mut writer: TrackWriter, battle: &Battle, console: &mut Console) -> Track {
+    for (tick, fault) in battle.faults() {
+        console.warn(format!("{fault} (first in tick {tick})"));
+    }
+    let is_too_large = is_too_large(&writer);
+    let track = Track::read(writer.take()).expect("a writer's track can be read");
+    if is_too_large {
+        console.warn(format!("the battle is too large for a page, which ends at tick {}", track.last_tick()));
+    }
+    track
+}

@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+      "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Text stays text." }))],
+    },
+  },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];
