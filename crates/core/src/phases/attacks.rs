@@ -97,7 +97,7 @@ fn start(combat: &mut Combat<'_>, unit: Slot) -> (u32, u32) {
     } else if combat.has_room(combat.state.windups.len()) {
         let lands_at = time + windup_ticks;
         combat.state.windups.push(Windup { unit, lands_at, attacks });
-        combat.state.units.records.bodies.hold_until(unit.index(), lands_at + 1);
+        combat.state.units.records.bodies.hold_at_least_until(unit.index(), lands_at + 1);
         return (ready_at, lands_at);
     }
     (ready_at, NEVER)

@@ -18,9 +18,7 @@ impl Image {
         let mut records = Records { sheets: Sheets::new(&content.catalog), ..Records::default() };
         units.into_iter().for_each(|unit| add(&mut records, unit, progress.time, &content.catalog));
         targets.into_iter().enumerate().for_each(|(slot, target)| records.bodies.set_target(slot, target));
-        let mut holds: Vec<_> = windups.iter().map(|windup| (windup.lands_at + 1, windup.unit)).collect();
-        holds.sort_unstable();
-        holds.into_iter().for_each(|(until, unit)| records.bodies.hold_until(unit.index(), until));
+        windups.iter().for_each(|windup| records.bodies.hold_at_least_until(windup.unit.index(), windup.lands_at + 1));
         if !has_powers {
             records.powers = Vec::new();
         }

@@ -256,6 +256,13 @@ impl Bodies {
         block.held_until[lane] = time;
     }
 
+    /// For a wind-up, which may be shorter than an earlier one that still waits.
+    #[inline(always)]
+    pub(crate) fn hold_at_least_until(&mut self, slot: usize, time: u32) {
+        let (block, lane) = self.lane_mut(slot);
+        block.held_until[lane] = block.held_until[lane].max(time);
+    }
+
     #[inline(always)]
     pub(crate) fn route(&self, slot: usize) -> &Route {
         &self.routes[slot]
