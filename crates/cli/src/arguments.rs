@@ -24,7 +24,9 @@ pub enum Command {
   fracas run battle.toml --seed 0x2A --ticks 300
   fracas run battle.toml --set units.troll.armor=40 --json
   fracas run battle.toml --log --unit troll --from 5 --until 10
-  fracas run battle.toml --record fight.replay"))]
+  fracas run battle.toml --record fight.replay
+  fracas run battle.toml --ticks 300 --save fight.save
+  fracas run fight.save"))]
     Run(RunArguments),
 
     /// Watch a battle or a replay in the browser
@@ -41,10 +43,17 @@ pub enum Command {
   fracas replay fight.replay --with battle.toml"))]
     Replay(ReplayArguments),
 
-    /// Find the first tick at which two replays part, and what differs
+    /// Find the first tick at which two replays part, or what differs between two saved battles
     #[command(after_help = examples("
-  fracas diff mine.replay yours.replay"))]
+  fracas diff mine.replay yours.replay
+  fracas diff mine.save yours.save"))]
     Diff(DiffArguments),
+
+    /// Play a battle while rolling it back and saving it at every tick, and name what differs
+    #[command(after_help = examples("
+  fracas verify battle.toml
+  fracas verify battle.toml --seed 7 --ticks 300"))]
+    Verify(VerifyArguments),
 
     /// Show where a unit's stats come from, its damage per second and its effective health
     #[command(after_help = examples("
@@ -84,20 +93,41 @@ pub enum Command {
 }
 
 #[derive(Debug, Args)]
-pub struct RunArguments {
-    /// The battle, in TOML or JSON
+pub struct StartArguments {
+    /// The battle, in TOML or JSON; or a saved battle
     pub file: PathBuf,
     /// The seed, in decimal or 0x hex [default: the file's rules.seed]
     #[arg(long, value_name = "S", value_parser = any_whole, allow_negative_numbers = true)]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    /// Go on from a saved battle of this file
+    #[arg(long, value_name = "SAVE", conflicts_with = "seed")]
+    pub resume: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct VerifyArguments {
+    #[command(flatten)]
+    pub start: StartArguments,
     /// Stop after at most so many ticks
     #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true)]
     pub ticks: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub struct RunArguments {
     #[command(flatten)]
-    pub overrides: Overrides,
+    pub start: StartArguments,
+    /// Stop after at most so many ticks
+    #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true)]
+    pub ticks: Option<u64>,
     /// Print JSON, with every unit and exact numbers
     #[arg(long)]
     pub json: bool,
+    /// Save the battle where it stops
+    #[arg(long, value_name = "OUT")]
+    pub save: Option<PathBuf>,
     /// Write a replay while the battle is played
     #[arg(long, value_name = "OUT")]
     pub record: Option<PathBuf>,
@@ -129,12 +159,15 @@ pub struct ReplayArguments {
 
 #[derive(Debug, Args)]
 pub struct DiffArguments {
-    /// A replay
+    /// A replay or a saved battle
     #[arg(value_name = "A")]
     pub first: PathBuf,
     /// Another
     #[arg(value_name = "B")]
     pub second: PathBuf,
+    /// The battle file of two saved battles, in place of the content that they carry
+    #[arg(long, value_name = "FILE")]
+    pub with: Option<PathBuf>,
     /// Show every difference, and not only the first ten
     #[arg(long)]
     pub all: bool,

@@ -33,6 +33,7 @@ fn obey(console: &mut Console) -> io::Result<Status> {
         Ok(Command::Replay(arguments)) => commands::replay(&arguments, console),
         Ok(Command::Diff(arguments)) => commands::diff(&arguments, console),
         Ok(Command::View(arguments)) => commands::view(&arguments, console),
+        Ok(Command::Verify(arguments)) => commands::verify(&arguments, console),
         Ok(Command::Explain(arguments)) => commands::explain(&arguments, console),
         Ok(Command::Sweep(arguments)) => commands::sweep(&arguments, console),
         Ok(Command::Test(arguments)) => commands::test(&arguments, console),

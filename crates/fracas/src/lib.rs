@@ -42,6 +42,8 @@
 //! | test them without a battle | [`FakeContext`] |
 //! | roll it back, or compare it with a peer's | [`Snapshot`], [`Battle::checksum`] |
 //! | record it, play it again, and find where two part | [`replay`] |
+//! | save it, and load it elsewhere | [`Snapshot::to_bytes`], [`Snapshot::from_bytes`], [`Content::fingerprint`] |
+//! | find a desync | [`Battle::differences`], [`Battle::verify`] |
 //! | play it many times | `lab`, behind the feature of that name |
 //!
 //! This crate is the list of what Fracas promises to keep. It holds no logic, and the crates behind it may change in
@@ -140,3 +142,7 @@ struct ExamplesOfReplays;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/viewer.md")]
 struct ExamplesOfTheViewer;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/saves.md")]
+struct ExamplesOfSaves;

@@ -1,8 +1,9 @@
 //! `fracas diff`
 
-use super::replay;
+use super::loading::load_playable;
+use super::{replay, saves};
 use crate::Status;
-use crate::arguments::DiffArguments;
+use crate::arguments::{DiffArguments, Overrides};
 use crate::console::Console;
 use crate::text::{counted, printable};
 use fracas::Loader;
@@ -13,6 +14,9 @@ use std::io::{self, Write};
 const SHOWN: usize = 10;
 
 pub fn diff(arguments: &DiffArguments, console: &mut Console) -> io::Result<Status> {
+    if arguments.with.is_some() || saves::is_save(&arguments.first) || saves::is_save(&arguments.second) {
+        return diff_saves(arguments, console);
+    }
     let [Some(first), Some(second)] = [&arguments.first, &arguments.second].map(|path| replay::open(path, console))
     else {
         return Ok(Status::BadInput);
@@ -25,6 +29,28 @@ pub fn diff(arguments: &DiffArguments, console: &mut Console) -> io::Result<Stat
     write_differences(comparison.differences(), arguments, console)?;
     write_lines(comparison.notes(), console)?;
     Ok(if comparison.is_same() { Status::Done } else { Status::CheckFailed })
+}
+
+fn diff_saves(arguments: &DiffArguments, console: &mut Console) -> io::Result<Status> {
+    let given =
+        arguments.with.as_ref().map(|path| load_playable(path, &Overrides { assignments: Vec::new() }, console));
+    if let Some(None) = given {
+        return Ok(Status::BadInput);
+    }
+    let open = |path| saves::open(path, given.clone().flatten(), "give its battle file with --with FILE", console);
+    let [Some(first), Some(second)] = [&*arguments.first, &*arguments.second].map(open) else {
+        return Ok(Status::BadInput);
+    };
+    let is_same_content = first.file.content().fingerprint() == second.file.content().fingerprint();
+    let (differences, tick) = (first.battle.snapshot().differences(&second.battle.snapshot()), first.battle.tick());
+    if !is_same_content {
+        writeln!(console, "the content differs")?;
+    }
+    if differences.is_empty() {
+        writeln!(console, "the same state, at tick {tick}")?;
+    }
+    write_differences(&differences, arguments, console)?;
+    Ok(if is_same_content && differences.is_empty() { Status::Done } else { Status::CheckFailed })
 }
 
 fn write_lines(lines: &[impl Display], console: &mut Console) -> io::Result<()> {

@@ -7,8 +7,10 @@ mod loading;
 mod new;
 mod replay;
 mod run;
+mod saves;
 mod sweep;
 mod test;
+mod verify;
 mod view;
 
 pub use check::check;
@@ -19,4 +21,5 @@ pub use replay::replay;
 pub use run::run;
 pub use sweep::sweep;
 pub use test::test;
+pub use verify::verify;
 pub use view::view;

@@ -14,6 +14,7 @@ mod pages;
 mod replay;
 mod run;
 #[cfg(target_os = "linux")]
+mod saves;
 mod streams;
 mod sweep;
 mod test;

@@ -6,6 +6,7 @@ use super::image::Image;
 use super::keys::{Keys, Shelf};
 use super::lines::{Line, Lines};
 use crate::battle::{Battle, Snapshot};
+use crate::command::{CommandCodec, Issuer};
 use crate::content::Content;
 use crate::ids::UnitId;
 use crate::number::Tick;
@@ -70,9 +71,24 @@ impl Battle {
 }
 
 impl Snapshot {
-    /// As [`Battle::differences`].
+    /// As [`Battle::differences`], after the first queued command that the two do not share.
     pub fn differences(&self, other: &Self) -> Vec<Difference> {
-        compare([(&self.content, &self.state), (&other.content, &other.state)])
+        let (mut own, mut others) = (self.queued(), other.queued());
+        let next = core::iter::repeat_with(|| [own.next(), others.next()]).find(|[a, b]| a != b || a.is_none());
+        let command = next.filter(|[a, b]| a != b).map(|commands| {
+            Difference::new(self.tick(), "queued command", commands.map(|words| words.unwrap_or("none".into())))
+        });
+        command.into_iter().chain(compare([(&self.content, &self.state), (&other.content, &other.state)])).collect()
+    }
+
+    fn queued(&self) -> impl Iterator<Item = String> {
+        self.queue.iter().map(|(tick, Issuer(issuer), command)| {
+            // As it would be loaded, which turns the id of a cast into its name.
+            let mut bytes = Vec::new();
+            CommandCodec::new().write(command, &self.content, &mut bytes);
+            let command = CommandCodec::new().read(&mut &bytes[..]).unwrap_or_else(|_| command.clone());
+            format!("`{command}` in tick {tick} by issuer {issuer}")
+        })
     }
 }
 

@@ -5,7 +5,7 @@
 //! `rebuild.rs` works it out.
 
 use super::form::{Form, Reader, Sound, Writer, choices, ensure, fields, records};
-use super::forms::{Bits, Chief, List, Maybe, Pair, Plain, Ranged, Unshown, by_way_of};
+use super::forms::{Bits, Chief, List, Maybe, Pair, Plain, Ranged, Seed, Unshown, by_way_of};
 use super::image::{Arrival, Image, Unit};
 use super::lines::Lines;
 use super::measures::*;
@@ -59,7 +59,7 @@ records! {
         8 "powers" has_powers: Unshown
     }
     Progress {
-        1 "seed" seed: Chief,
+        1 "seed" seed: Chief<Seed>,
         2 "tick" tick: Chief,
         3 "ticks fought" time: Chief<Moment>,
         4 "paused" is_paused: Chief,

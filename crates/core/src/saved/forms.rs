@@ -77,6 +77,8 @@ impl Form<Arc<str>> for Plain {
 
 /// A hash, or other bits that are no number.
 pub(super) struct Bits;
+/// As the command prints it.
+pub(super) struct Seed;
 
 by_way_of! {
     Plain: bool as u64: Plain {
@@ -88,6 +90,11 @@ by_way_of! {
         write |bits, _| *bits,
         read |bits, _| Ok(bits),
         show |bits, _| format_args!("#{bits:x}"),
+    }
+    Seed: u64 as u64: Plain {
+        write |seed, _| *seed,
+        read |seed, _| Ok(seed),
+        show |seed, _| format_args!("{seed:#X}"),
     }
 }
 

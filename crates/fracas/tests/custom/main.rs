@@ -7,4 +7,5 @@ mod loading;
 mod memory;
 mod reading;
 mod scene;
+mod sync_test;
 mod verbs;

@@ -145,3 +145,10 @@ fn the_plain_and_the_tuned_path_agree() {
         assert!(plain.units().any(|unit| !unit.is_alive()) && plain.tick() == Tick(TICKS));
     }
 }
+
+#[test]
+fn notes_and_queued_orders_pass_the_sync_test() {
+    for mut battle in brawls(3) {
+        assert_eq!(battle.verify(TICKS), Ok(fracas::Outcome::Ongoing));
+    }
+}

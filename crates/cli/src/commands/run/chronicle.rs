@@ -10,10 +10,20 @@ pub struct Chronicle {
     rejections: BTreeMap<Arc<str>, Tick>,
     /// From which tick on so many ticks have been frozen, by pauses and offers.
     frozen: Vec<(Tick, u64)>,
+    /// Before a save, it is not known which ticks were frozen.
+    known_from: Tick,
     removed: BTreeSet<UnitId>,
 }
 
 impl Chronicle {
+    pub fn begin(&mut self, battle: &Battle) {
+        let frozen = battle.tick().0 - battle.ticks_fought();
+        if frozen > 0 {
+            self.known_from = battle.tick();
+            self.frozen.push((battle.tick(), frozen));
+        }
+    }
+
     /// Notes the tick that the battle has just played.
     pub fn note(&mut self, battle: &Battle) {
         let frozen = battle.tick().0 - battle.ticks_fought();
@@ -46,8 +56,8 @@ impl Chronicle {
     }
 
     /// Battle time at the end of a tick in which something happened.
-    pub fn ticks_fought_by(&self, tick: Tick) -> u64 {
+    pub fn ticks_fought_by(&self, tick: Tick) -> Option<u64> {
         let earlier = &self.frozen[..self.frozen.partition_point(|(since, _)| *since <= tick)];
-        tick.0 + 1 - earlier.last().map_or(0, |(_, frozen)| *frozen)
+        (tick >= self.known_from).then(|| tick.0.saturating_add(1) - earlier.last().map_or(0, |(_, frozen)| *frozen))
     }
 }

@@ -148,7 +148,8 @@ fn table(rows: &[Row<'_>], battle: &Battle, chronicle: &Chronicle, breakdown: &B
 
 /// When it died, in battle time, and who killed it.
 fn death(unit: &Unit<'_>, battle: &Battle, chronicle: &Chronicle) -> Option<(String, String)> {
-    let time = seconds(chronicle.ticks_fought_by(unit.died_at()?) as f64, battle.content().tick_rate());
+    let ticks = chronicle.ticks_fought_by(unit.died_at()?);
+    let time = ticks.map(|ticks| seconds(ticks as f64, battle.content().tick_rate())).unwrap_or_default();
     let killer = unit.killer().and_then(|killer| battle.unit(killer));
     Some((time, killer.as_ref().map(short_title).unwrap_or_default()))
 }

@@ -41,6 +41,7 @@ impl<'a> Telling<'a> {
         if self.is_json {
             console.write_verbatim();
         }
+        self.chronicle.begin(battle);
         self.warn_of_faults(battle, console);
     }
 
