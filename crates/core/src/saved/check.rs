@@ -102,8 +102,9 @@ impl Checker<'_> {
             ensure(!is_ally, "it targets its own team")?;
         }
         if unit.is_alive() {
-            // One that is built without health dies in the first tick.
-            ensure(vitals.health > Amount::ZERO || self.time == 0, "it lives without health")?;
+            // One whose modifiers leave it no health dies in the first tick.
+            let is_stillborn = self.time == 0 && self.image.has_powers;
+            ensure(vitals.health > Amount::ZERO || is_stillborn, "it lives without health")?;
             return self.powers(powers);
         }
         let mut rest = Powers { counters: Vec::new(), ..powers.clone() };

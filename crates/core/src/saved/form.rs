@@ -47,10 +47,21 @@ impl From<Malformed> for Unsound {
 
 impl fmt::Display for Unsound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, label) in self.path.iter().enumerate().rev() {
-            write!(f, "{label}{} ", if index == 0 { ':' } else { ',' })?;
+        for (index, label) in self.path.iter().rev().enumerate() {
+            let is_item = label.starts_with(|first: char| first.is_ascii_digit());
+            write!(
+                f,
+                "{}{label}",
+                if index == 0 {
+                    ""
+                } else if is_item {
+                    " "
+                } else {
+                    ", "
+                }
+            )?;
         }
-        f.write_str(&self.why)
+        write!(f, "{}{}", if self.path.is_empty() { "" } else { ": " }, self.why)
     }
 }
 

@@ -1,73 +1,85 @@
 //! Changes the numbers in a saved battle, and seals it again as if it had been written so. The fuzz target shares this.
 
 use fracas::{Battle, CodePath, Content, SaveError, Snapshot};
+use std::borrow::Cow;
 use std::hint::black_box;
 
 /// The bytes of one edit.
 pub const EDIT: usize = 6;
 const HEADER: usize = 40;
+const TRIES: usize = 6;
 
 /// Each number of the body, as its bytes.
-type Numbers = Vec<Vec<u8>>;
+type Numbers<'a> = Vec<Cow<'a, [u8]>>;
 
-fn encoded(mut number: u64) -> Vec<u8> {
+fn encoded<'a>(mut number: u64) -> Cow<'a, [u8]> {
     let mut bytes = Vec::new();
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
         number >>= 7;
     }
     bytes.push(number as u8);
-    bytes
+    bytes.into()
 }
 
 fn decoded(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7F))
 }
 
-fn sealed(save: &[u8], numbers: &Numbers) -> Vec<u8> {
+fn sealed(save: &[u8], numbers: &Numbers<'_>) -> Vec<u8> {
     let body = numbers.concat();
     let mut bytes = [&save[..HEADER - 8], &(body.len() as u64).to_le_bytes(), &body].concat();
     bytes.extend(xxhash_rust::xxh3::xxh3_64(&bytes).to_le_bytes());
     bytes
 }
 
-/// Loads a save without an attachment, after the edits.
+/// Loads a save without an attachment, after the edits. Most numbers are tags or hashes, so an edit that is refused
+/// moves on to the next few.
 pub fn load_edited(save: &[u8], edits: &[[u8; EDIT]], content: &Content) -> Result<Snapshot, SaveError> {
-    let load = |numbers: &Numbers| Snapshot::from_bytes(&sealed(save, numbers), content);
-    let mut numbers: Numbers =
-        save[HEADER..save.len() - 8].split_inclusive(|&byte| byte < 0x80).map(Vec::from).collect();
-    for &[kind, high, low, first, second, third] in edits {
-        let place = |high, low| usize::from(u16::from_be_bytes([high, low])) % numbers.len();
-        let (at, other) = (place(high, low), place(first, second));
-        let any = match second % 2 {
-            0 => u64::from(third % 8),
-            _ => (1u64 << (second / 2 % 64)).wrapping_add_signed((third as i8).into()),
+    let load = |numbers: &Numbers<'_>| Snapshot::from_bytes(&sealed(save, numbers), content);
+    let mut numbers: Numbers<'_> =
+        save[HEADER..save.len() - 8].split_inclusive(|&byte| byte < 0x80).map(Cow::from).collect();
+    for edit @ &[kind, high, low, sign, ..] in edits {
+        let first = usize::from(u16::from_be_bytes([high, low]));
+        let places = (first..first + TRIES).map(|at| at % numbers.len());
+        let mut tries = places.map(|at| (at, edited(&numbers, at, *edit))).filter(|(_, edited)| *edited != numbers);
+        let Some((at, accepted)) = tries.find(|(_, edited)| load(edited).is_ok()) else {
+            return load(&edited(&numbers, first % numbers.len(), *edit));
         };
-        match kind % 16 {
-            0..=2 => numbers[at] = encoded(any),
-            3..=4 => numbers[at] = encoded(decoded(&numbers[at]).wrapping_add_signed((first as i8).into())),
-            5..=6 => numbers[at] = numbers[other].clone(),
-            // A field that was left out, and an option that held nothing.
-            7..=8 => drop(numbers.splice(at..at, [u64::from(first % 18), any].map(encoded))),
-            9 => drop(numbers.splice(at..at, [u64::from(first % 18), 1, any].map(encoded))),
-            10..=11 => drop(numbers.drain(at..(at + 2 + usize::from(first % 3)).min(numbers.len() - 1))),
-            12 => {
-                let copied: Numbers = numbers[other..].iter().take(usize::from(third % 64)).cloned().collect();
-                numbers.splice(at..at, copied);
+        numbers = accepted;
+        if kind % 16 == 15 {
+            // As far from 0 as is accepted. The lowest bit is the sign.
+            let mut farthest = u64::from(sign % 2);
+            for bit in (1..u64::BITS).rev() {
+                numbers[at] = encoded(farthest | 1 << bit);
+                farthest |= u64::from(load(&numbers).is_ok()) << bit;
             }
-            13 => numbers[at] = vec![first, second, third],
-            // As far from 0 as is accepted: the lowest bit is the sign.
-            _ => {
-                let mut farthest = u64::from(first % 2);
-                for bit in (1..u64::BITS).rev() {
-                    numbers[at] = encoded(farthest | 1 << bit);
-                    farthest |= u64::from(load(&numbers).is_ok()) << bit;
-                }
-                numbers[at] = encoded(farthest);
-            }
+            numbers[at] = encoded(farthest);
         }
     }
     load(&numbers)
+}
+
+fn edited<'a>(original: &Numbers<'a>, at: usize, [kind, _, _, first, second, third]: [u8; EDIT]) -> Numbers<'a> {
+    let (mut numbers, tag) = (original.clone(), u64::from(1 + first % 17));
+    let other = &original[usize::from(u16::from_be_bytes([first, second])) % original.len()..];
+    let any = match second % 2 {
+        0 => u64::from(third % 8),
+        _ => (1u64 << (second / 2 % 64)).wrapping_add_signed((third as i8).into()),
+    };
+    match kind % 16 {
+        0..=2 => numbers[at] = encoded(any),
+        3..=4 => numbers[at] = encoded(decoded(&numbers[at]).wrapping_add_signed((first as i8).into())),
+        5..=6 => numbers[at] = other[0].clone(),
+        // A field that was left out, and an option that held nothing.
+        7..=8 => drop(numbers.splice(at..at, [tag, any].map(encoded))),
+        9 => drop(numbers.splice(at..at, [tag, 1, any].map(encoded))),
+        10..=11 => drop(numbers.drain(at..(at + 2 + usize::from(first % 3)).min(numbers.len() - 1))),
+        12..=13 => drop(numbers.splice(at..at, other.iter().take(usize::from(third % 64)).cloned())),
+        14 => numbers[at] = vec![first, second, third].into(),
+        _ => numbers[at] = encoded(decoded(&numbers[at]) ^ 2),
+    }
+    numbers
 }
 
 /// Whatever was accepted can be read, compared, saved again, and played on either path.

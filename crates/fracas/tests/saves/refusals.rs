@@ -89,10 +89,10 @@ fn an_impossible_state_is_refused_with_its_place() {
     // The archer's field 3: an option that holds unit 1. Then its body ends.
     const TARGET_1: [u8; 4] = [3, 1, 2, 0];
     for (old, new, why) in [
-        (&HEALTH_80[..], &[1, 1][..], "unit, 1, health: -1 is not from 0 to 1000000000000000000"),
+        (&HEALTH_80[..], &[1, 1][..], "unit 1, health: -1 is not from 0 to 1000000000000000000"),
         (&HEALTH_80, &[1, 0x80, 0xD0, 0xA5, 0x7F], "unit 1: it has more than its max_health"),
         (&HEALTH_80, &[], "unit 1: it lives without health"),
-        (&HEALTH_80, &[1, 2, 1, 2], "unit, 1, health: it is given twice"),
+        (&HEALTH_80, &[1, 2, 1, 2], "unit 1, health: it is given twice"),
         (&TARGET_1, &[3, 1, 6, 0], "it names unit 3, which has not entered"),
         (&TARGET_1, &[3, 1, 0, 0], "unit 0: it targets its own team"),
     ] {
@@ -104,5 +104,5 @@ fn an_impossible_state_is_refused_with_its_place() {
 fn a_count_of_billions_costs_nothing() {
     // The body starts with field 2, the list of the three units.
     let bytes = resealed(|bytes| drop(bytes.splice(41..42, [0xFF; 9].into_iter().chain([1]))));
-    assert!(refusal(&bytes).starts_with("the saved battle cannot be played: unit, 3"));
+    assert!(refusal(&bytes).starts_with("the saved battle cannot be played: unit 3"));
 }
