@@ -27,7 +27,7 @@ pub(crate) struct BundledFile {
     pub(crate) syntax: Syntax,
     pub(crate) bytes: Vec<u8>,
     /// The place in the bundle of each entry of its `include`.
-    pub(crate) includes: Vec<usize>,
+    pub(crate) includes: Vec<u16>,
 }
 
 impl Bundle {
@@ -54,7 +54,7 @@ impl Bundle {
             put_text(bytes, &file.name);
             bytes.push((file.syntax == Syntax::Json).into());
             put_bytes(bytes, &file.bytes);
-            put_list(bytes, &file.includes, |bytes, &place| put_unsigned(bytes, place as u64));
+            put_list(bytes, &file.includes, |bytes, &place| put_unsigned(bytes, place));
         });
         put_list(&mut bytes, &self.overrides, |bytes, assignment| put_text(bytes, assignment));
         bytes
@@ -68,7 +68,9 @@ impl Bundle {
         }
         let files: Vec<_> = take_at_most(limits::FILES, bytes, take_file)?;
         let overrides = take_at_most(limits::STORED_OVERRIDES, bytes, |bytes| take_text(bytes).map(String::from))?;
-        if files.is_empty() || files.iter().flat_map(|file| &file.includes).any(|&place| place >= files.len()) {
+        if files.is_empty()
+            || files.iter().flat_map(|file| &file.includes).any(|&place| usize::from(place) >= files.len())
+        {
             return Err(Malformed("a file is missing"));
         }
         if bytes.is_empty() { Ok(Self { files, overrides }) } else { Err(Malformed("there are bytes after its end")) }

@@ -36,6 +36,7 @@ impl<'a> Assembler<'a> {
     }
 
     pub(crate) fn text(mut self, name: &str, text: &str, syntax: Syntax) -> Option<Document> {
+        self.seen.insert(name.into(), 0);
         self.chain.push((name.into(), name.into()));
         self.add(Path::new(name), Path::new(name), text.as_bytes(), syntax, None)?;
         self.finish()
@@ -107,7 +108,7 @@ impl<'a> Assembler<'a> {
             let beside = |file: &Path| file.parent().unwrap_or(Path::new("")).join(relative.0.replace('\\', "/"));
             let included = self.store.linked(path, index).unwrap_or_else(|| beside(path));
             match self.open(&included, &beside(local), Some(span)) {
-                Some(included) => self.bundle.files[place].includes.push(included),
+                Some(included) => self.bundle.files[place].includes.push(included as u16),
                 None => self.gaps.add_file(),
             }
             if self.bytes > limits::BYTES || self.report.count() > limits::DIAGNOSTICS {

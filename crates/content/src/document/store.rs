@@ -51,7 +51,7 @@ impl<'a> Store<'a> {
     /// The file that a bundle keeps for one entry of a file's `include`.
     pub(super) fn linked(self, path: &Path, entry: usize) -> Option<PathBuf> {
         let Self::Bundle(bundle) = self else { return None };
-        Some(bundle.files[*bundle.file(path)?.includes.get(entry)?].name.as_str().into())
+        Some(bundle.files[usize::from(*bundle.file(path)?.includes.get(entry)?)].name.as_str().into())
     }
 
     /// What a file claims to be.

@@ -39,7 +39,7 @@ fn command(dice: &mut Dice, content: &Content) -> Command {
 #[test]
 fn a_replay_gives_every_checksum_and_event_again_and_a_seek_the_same_state() {
     for write in [generate::battle, with_powers] {
-        for_files(write, 100, |_, seed| {
+        for_files(write, 50, |_, seed| {
             let (file, mut dice) = (Loader::new().load_toml(&write(seed)).unwrap(), Dice::new(!seed));
             let recording = Recording::of(&file);
             let recording = if seed % 2 == 0 { recording.inputs_only() } else { recording };

@@ -40,7 +40,9 @@ pub(super) fn find_desync(pair: [&Replay; 2], parting: Option<Divergence>, loade
         return;
     };
 
-    let starts_apart = parting.agreed.is_none() && pair.iter().any(|replay| replay.head.save.length > 0);
+    let starts_apart = parting.agreed.is_none()
+        && pair.iter().any(|replay| replay.head.save.length > 0)
+        && !here.iter().any(|verdict| matches!(verdict, Ok(Some(_))));
     found.causes.push(match starts_apart {
         true => "they start from other states".into(),
         false => "a desync: the same content, seed and commands gave other battles".into(),

@@ -28,7 +28,7 @@ pub(super) fn find_difference(pair: [&Replay; 2], loader: &Loader, found: &mut C
 pub(super) fn verifying(replay: &Replay, side: &str, loader: &Loader) -> Result<Playback, String> {
     match replay.play(loader) {
         Ok(playback) if playback.is_verifying() => Ok(playback),
-        Ok(_) => Err(format!("{side} cannot be played as recorded: it has rules revision {}", replay.rules_revision())),
+        Ok(_) => Err(format!("{side} cannot be played as recorded: the rules or the content here are not its own")),
         // Errors of content come with their lines, which would drown the rest.
         Err(error) => Err(format!("{side} cannot be played: {}", error.to_string().lines().next().unwrap_or_default())),
     }

@@ -62,6 +62,19 @@ fn a_difference_within_the_long_pause_of_the_first_is_found_to_the_tick() {
     assert_eq!(comparison.tick(), Some(Tick(778)));
 }
 
+#[test]
+fn recordings_that_start_in_other_fights_are_no_desync() {
+    let file = game(&[]);
+    let [first, second] = [scripted(&file, 1), Battle::new(file.content(), 1)].map(|mut battle| {
+        battle.run_for(5);
+        battle.clear_queue();
+        replay_of(&Recording::of(&file).inputs_only(), battle)
+    });
+    let comparison = first.compare(&second, &Loader::new());
+    assert_eq!(comparison.causes()[0], "they start from other states");
+    assert_eq!(comparison.differences()[0], "tick 5, unit 1 (ogre): health 993 against 1000");
+}
+
 /// By a build of the game whose zap, in tick 33, does so much damage.
 fn on_machine(damage: i32, kind: fn(Recording) -> Recording) -> Replay {
     let file = smiting(damage);
