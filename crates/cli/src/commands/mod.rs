@@ -12,6 +12,7 @@ mod sweep;
 mod test;
 mod verify;
 mod view;
+mod writing;
 
 pub use check::check;
 pub use diff::diff;

@@ -1,11 +1,11 @@
 //! `fracas new`
 
+use super::writing;
 use crate::Status;
 use crate::arguments::NewArguments;
 use crate::console::Console;
 use crate::text::{Align, PLAIN, Table, command_line, printable_path};
 use fracas::{Diagnostic, STARTER};
-use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
@@ -15,7 +15,7 @@ pub fn new(arguments: &NewArguments, console: &mut Console) -> io::Result<Status
         let error = Diagnostic::error(format!("the new file is TOML, so {name} is no name for it"));
         return Ok(console.refuse(&error.with_hint("give a name that ends in .toml")));
     }
-    if let Err(cause) = create(path) {
+    if let Err(cause) = writing::create(path, STARTER.as_bytes()) {
         return Ok(console.refuse(&match cause.kind() {
             ErrorKind::AlreadyExists => Diagnostic::error(format!("{name} already exists, and is left as it is"))
                 .with_hint("give another name, as in: fracas new second.toml"),
@@ -35,15 +35,4 @@ pub fn new(arguments: &NewArguments, console: &mut Console) -> io::Result<Status
 /// Editors and other tools go by the extension.
 fn suits_toml(path: &Path) -> bool {
     path.file_name().is_some() && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-}
-
-/// The file appears whole or not at all, and never in the place of another.
-fn create(path: &Path) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // Opened by hand, because a temporary file is otherwise readable by its owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(STARTER.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist_noclobber(path)?;
-    Ok(())
 }

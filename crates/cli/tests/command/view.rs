@@ -78,3 +78,15 @@ fn a_battle_that_is_paused_for_good_ends_its_page() {
     let desk = Desk::with_drill("[[commands]]\ntick = 5\ndo = 'pause'\n");
     desk.fracas("view drill.toml --no-open").exits(0).remarks("paused for good");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_browser_is_given_the_whole_path() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // It writes to a pipe, since the command does not wait for it.
+    let desk = Desk::with_drill("").with("bin/xdg-open", "#!/bin/sh\necho \"$1\" > asked\n");
+    fs::set_permissions(desk.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    let answer = desk.shell("mkfifo asked\nPATH=\"$PWD/bin\" fracas view drill.toml\ntimeout 60 cat asked").exits(0);
+    answer.prints(&format!("{}\n", desk.path("drill.html").canonicalize().unwrap().display()));
+}

@@ -44,8 +44,13 @@ function present(index, isLive) {
   /** @param {number} now */
   function frame(now) {
     isAsked = false;
+    const before = playhead.position;
     playhead.advance((now - lastFrame) / 1000 || 0);
-    const moment = stage.momentAt(playhead.position, playhead.selected);
+    // Where frames pass over whole ticks, nobody could see between them, and one scene is half the work of two.
+    const moment = stage.momentAt(
+      playhead.position - before > 1.5 ? playhead.tick : playhead.position,
+      playhead.selected,
+    );
     lastFrame = moment && playhead.isPlaying ? now : NaN;
     if (!moment) return;
     if (playhead.isPlaying) ask();

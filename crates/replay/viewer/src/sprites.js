@@ -120,9 +120,10 @@ export function drawBody(pen, team, initials, at, isInCrowd) {
  * @param {string} letters
  */
 function paintBody(team, radius, letters) {
+  const side = radius * (team.corners ? 2.2 : 2) + 1;
   return sprite(
     `body ${team.colour} ${team.corners} ${team.turn} ${radius} ${letters}`,
-    () => [2.5 * radius + 2, 2.5 * radius + 2],
+    () => [side, side],
     (own) => {
       outline(own, team, 0, 0, radius * 0.96);
       own.fillStyle = team.colour;

@@ -5,6 +5,7 @@ mod showing;
 mod source;
 mod watch;
 
+use super::writing;
 use crate::Status;
 use crate::arguments::ViewArguments;
 use crate::console::Console;
@@ -40,7 +41,7 @@ fn default_output(file: &Path) -> PathBuf {
     Path::new(file.file_name().unwrap_or_default()).with_extension("html")
 }
 
-/// The file appears whole or not at all, and takes the place only of an earlier page or of an empty file.
+/// It takes the place only of an earlier page or of an empty file.
 fn write_page(path: &Path, html: &str) -> io::Result<()> {
     let is_replaceable = match path.metadata() {
         Ok(metadata) if metadata.is_file() => {
@@ -55,13 +56,7 @@ fn write_page(path: &Path, html: &str) -> io::Result<()> {
     if !is_replaceable {
         return Err(io::Error::other("it is not a page of `fracas view`, and is left as it is"));
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Opened by hand, because a temporary file is otherwise readable by its owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(html.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    writing::replace(path, html.as_bytes())
 }
 
 fn open_browser(address: &OsStr, arguments: &ViewArguments, console: &mut Console) {
