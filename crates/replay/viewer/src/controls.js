@@ -24,7 +24,8 @@ export class Controls {
     this.playhead = playhead;
     this.#speed.append(...SPEEDS.map((speed) => Object.assign(make("option", "", `${speed}×`), { value: speed })));
     this.#speed.addEventListener("change", () => playhead.setSpeed(Number(this.#speed.value)));
-    addEventListener("hashchange", () => playhead.follow(location.hash));
+    // Not `location`, which the page itself may have rewritten since.
+    addEventListener("hashchange", ({ newURL }) => playhead.follow(new URL(newURL).hash));
 
     const actions = this.#actions(camera);
     for (const { button, act } of actions) {

@@ -68,6 +68,16 @@ test("the address follows the playhead, and the link can be copied", async () =>
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
 });
 
+test("a link is followed even if the page rewrites its address in the same moment", async () => {
+  const page = await drill("#tick=40");
+  await page.evaluate(() => {
+    location.hash = "#tick=90";
+    history.replaceState(null, "", "#tick=40");
+  });
+  await shows(page, "#tick", 90);
+  await page.waitForURL(/#tick=90$/);
+});
+
 test("a click on the timeline or on a line seeks", async () => {
   const page = await drill("#tick=0&unit=0");
   const { x, y, width } = await page.locator("#timeline").boundingBox();
