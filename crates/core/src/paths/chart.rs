@@ -2,10 +2,11 @@
 
 use super::doors::{Door, Quest, nearest_door};
 use super::roadmap::Roadmap;
+use super::{Fence, is_fenced};
 use crate::kernels::Kernels;
 use crate::number::Vector;
 use crate::terrain::Terrain;
-use alloc::{collections::BinaryHeap, sync::Arc, vec::Vec};
+use alloc::{borrow::ToOwned, collections::BinaryHeap, sync::Arc, vec::Vec};
 use core::cmp::Reverse;
 
 /// Longer than any way.
@@ -21,6 +22,7 @@ const SPARE_ROADMAPS: usize = 32;
 pub(crate) struct Chart {
     pub(super) quest: Quest,
     pub(super) roadmap: Arc<Roadmap>,
+    pub(super) fences: Vec<Fence>,
     pub(super) doors: Vec<Door>,
     /// By bend. Final up to the distance to which it has spread, and no less than that elsewhere.
     pub(super) distances: Vec<i64>,
@@ -59,7 +61,7 @@ impl Task {
 impl Chart {
     #[inline(always)]
     fn begin(&mut self, kernels: impl Kernels) {
-        let Self { quest, roadmap, doors, distances, reached, is_reached, queue } = self;
+        let Self { quest, roadmap, doors, distances, reached, is_reached, queue, .. } = self;
         quest.find_doors(roadmap, doors);
         distances.clear();
         distances.resize(roadmap.bends.len(), FAR);
@@ -81,8 +83,8 @@ impl Chart {
     /// Makes every distance up to this one final.
     #[inline(always)]
     pub(super) fn spread(&mut self, kernels: impl Kernels, up_to: i64) {
-        let Self { roadmap, doors, distances, reached, is_reached, queue, .. } = self;
-        let mut sight = roadmap.blurred_sight();
+        let Self { roadmap, fences, doors, distances, reached, is_reached, queue, .. } = self;
+        let mut sight = roadmap.blurred_sight(fences);
         while let Some((distance, is_guess, bend)) = queue.peek().map(|task| task.0.parts())
             && distance <= up_to
         {
@@ -101,7 +103,9 @@ impl Chart {
                 }
                 for road in roadmap.roads(bend) {
                     let (to, distance) = (road.to as usize, distance + i64::from(road.length));
-                    if distance < distances[to] {
+                    if distance < distances[to]
+                        && !is_fenced(fences, roadmap.bends[bend].place, roadmap.bends[to].place)
+                    {
                         distances[to] = distance;
                         queue.push(Task::new(distance, false, to));
                     }
@@ -136,12 +140,16 @@ impl Atlas {
         terrain: &Arc<Terrain>,
         foreseen: &[Arc<Roadmap>],
         quest: Quest,
+        fences: &[Fence],
     ) -> &mut Chart {
-        let is_it = |chart: &Chart| chart.quest == quest && Arc::ptr_eq(&chart.roadmap.terrain, terrain);
+        let is_it = |chart: &Chart| {
+            chart.quest == quest && chart.fences == fences && Arc::ptr_eq(&chart.roadmap.terrain, terrain)
+        };
         let known = self.charts.iter().position(is_it);
         let index = known.unwrap_or_else(|| self.make_over(terrain, foreseen, quest));
         self.charts[..=index].rotate_right(1);
         if known.is_none() {
+            fences.clone_into(&mut self.charts[0].fences);
             self.charts[0].begin(kernels);
         }
         &mut self.charts[0]
@@ -158,8 +166,8 @@ impl Atlas {
         if let Some(oldest) = self.charts.get_mut(CHARTS - 1) {
             (oldest.quest, oldest.roadmap) = (quest, roadmap);
         } else {
-            let (doors, distances, reached, is_reached, queue) = Default::default();
-            self.charts.push(Chart { quest, roadmap, doors, distances, reached, is_reached, queue });
+            let (fences, doors, distances, reached, is_reached, queue) = Default::default();
+            self.charts.push(Chart { quest, roadmap, fences, doors, distances, reached, is_reached, queue });
         }
         self.charts.len() - 1
     }

@@ -4,7 +4,7 @@
 //! that it can shoot over, or nearer to one than its body can go. So there are more places to head for: *doors*.
 
 use super::roadmap::{Roadmap, Sight};
-use super::{BLUR, length};
+use super::{BLUR, Fence, is_fenced, length};
 use crate::kernels::Kernels;
 use crate::number::Vector;
 use crate::terrain::{Terrain, clearance};
@@ -29,10 +29,18 @@ pub(super) struct Door {
 impl Quest {
     /// Whether a walker there need only head for the goal.
     #[inline(always)]
-    pub(crate) fn is_straight_from(&self, kernels: impl Kernels, terrain: &Terrain, place: Vector) -> bool {
-        let (end, _) = Door { place: self.goal, spare: self.reach }.approach(kernels, place);
+    pub(crate) fn is_straight_from(
+        &self,
+        kernels: impl Kernels,
+        terrain: &Terrain,
+        fences: &[Fence],
+        place: Vector,
+    ) -> bool {
+        let door = Door { place: self.goal, spare: self.reach };
+        let (end, _) = door.approach(kernels, place);
         end.kept_inside(terrain.arena, self.radius) == end
             && terrain.blocker(place, end, clearance(self.radius) - BLUR).is_none()
+            && !door.is_fenced(kernels, fences, place, self.radius)
     }
 
     /// The goal comes first.
@@ -45,7 +53,7 @@ impl Quest {
             let is_in_reach = |place: &Vector| (*place - goal).is_within(reach);
             let place = Some(place).filter(is_in_reach).and_then(|place| terrain.settle(place, radius));
             if let Some(place) = place.filter(is_in_reach)
-                && !(fits && roadmap.blurred_sight().is_clear(place, goal))
+                && !(fits && roadmap.blurred_sight(&[]).is_clear(place, goal))
                 && doors.iter().all(|door| door.place != place)
             {
                 doors.push(Door { place, spare: (reach - (place - goal).length() - 1).max(0) });
@@ -65,6 +73,17 @@ impl Quest {
 }
 
 impl Door {
+    /// A fence runs through the middle of bodies, so one that is less than a body beyond the walker's arrival counts too.
+    #[inline(always)]
+    fn is_fenced(self, kernels: impl Kernels, fences: &[Fence], from: Vector, radius: i32) -> bool {
+        !fences.is_empty()
+            && is_fenced(
+                fences,
+                from,
+                Self { spare: (self.spare - 2 * radius).max(0), ..self }.approach(kernels, from).0,
+            )
+    }
+
     /// Where a walker that heads for it from a place has arrived, and how far that is.
     #[inline(always)]
     pub(super) fn approach(self, kernels: impl Kernels, from: Vector) -> (Vector, i32) {
@@ -92,6 +111,7 @@ pub(super) fn nearest_door(
         if best.is_none_or(|(_, least)| rank < least)
             && end.kept_inside(roadmap.terrain.arena, roadmap.radius) == end
             && sight.is_clear(from, end)
+            && !door.is_fenced(kernels, sight.fences, from, roadmap.radius)
         {
             best = Some((index, rank));
         }

@@ -8,11 +8,13 @@
 mod chart;
 mod corners;
 mod doors;
+mod fence;
 mod roadmap;
 mod seek;
 
 pub(crate) use chart::Atlas;
 pub(crate) use doors::Quest;
+pub(crate) use fence::{Fence, is_fenced};
 pub(crate) use roadmap::Roadmap;
 
 use crate::kernels::Kernels;

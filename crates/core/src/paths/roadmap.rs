@@ -1,7 +1,7 @@
 //! The bends for bodies of one size, and the straight roads between them.
 
 use super::corners::{self, Bend};
-use super::{BLUR, length};
+use super::{BLUR, Fence, is_fenced, length};
 use crate::kernels::Portable;
 use crate::number::Vector;
 use crate::space::Bounds;
@@ -68,7 +68,7 @@ impl Roadmap {
 
     #[cold]
     fn survey(&self, from: usize) -> Vec<Road> {
-        let (own, mut sight) = (&self.bends[from], self.sight(0));
+        let (own, mut sight) = (&self.bends[from], self.sight(0, &[]));
         let roads = (0..).zip(&self.bends).filter(|&(index, other)| {
             let is_taut = (own.is_tangent_from(other.place) & other.is_tangent_from(own.place))
                 | own.is_beside(other.place)
@@ -80,19 +80,20 @@ impl Roadmap {
 
     /// As a body sees it, which is not always just where it meant to be.
     #[inline(always)]
-    pub(super) fn blurred_sight(&self) -> Sight<'_> {
-        self.sight(BLUR)
+    pub(super) fn blurred_sight<'a>(&'a self, fences: &'a [Fence]) -> Sight<'a> {
+        self.sight(BLUR, fences)
     }
 
     #[inline(always)]
-    fn sight(&self, blur: i32) -> Sight<'_> {
-        Sight { terrain: &self.terrain, clearance: clearance(self.radius) - blur, last_blocker: None }
+    fn sight<'a>(&'a self, blur: i32, fences: &'a [Fence]) -> Sight<'a> {
+        Sight { terrain: &self.terrain, fences, clearance: clearance(self.radius) - blur, last_blocker: None }
     }
 }
 
 /// Tests straight ways. Those asked in a row mostly meet the same obstacle, so it tries that one first.
 pub(super) struct Sight<'a> {
     terrain: &'a Terrain,
+    pub(super) fences: &'a [Fence],
     clearance: i32,
     last_blocker: Option<&'a Shape>,
 }
@@ -100,7 +101,9 @@ pub(super) struct Sight<'a> {
 impl Sight<'_> {
     #[inline(always)]
     pub(super) fn is_clear(&mut self, start: Vector, end: Vector) -> bool {
-        if self.last_blocker.is_some_and(|shape| shape.blocks(start, end - start, self.clearance)) {
+        if self.last_blocker.is_some_and(|shape| shape.blocks(start, end - start, self.clearance))
+            || is_fenced(self.fences, start, end)
+        {
             return false;
         }
         let blocker = self.terrain.blocker(start, end, self.clearance);

@@ -1,9 +1,9 @@
 //! The shortest way from one place, by a chart.
 
 use super::chart::{Chart, FAR};
-use super::doors::nearest_door;
-use super::length;
+use super::doors::{Door, nearest_door};
 use super::roadmap::Sight;
+use super::{is_fenced, length};
 use crate::kernels::Kernels;
 use crate::number::Vector;
 
@@ -79,7 +79,7 @@ impl Chart {
         loop {
             bound = bound.min(choice.total());
             self.spread(kernels, bound);
-            self.try_bends(kernels, &mut choice, &mut self.roadmap.blurred_sight(), [tried, bound]);
+            self.try_bends(kernels, &mut choice, &mut self.roadmap.blurred_sight(&self.fences), [tried, bound]);
             if choice.total() <= bound || bound == FAR - 1 {
                 return choice.best.map(|(_, way)| way);
             }
@@ -124,7 +124,8 @@ impl Chart {
     #[inline(always)]
     fn by_a_door(&self, kernels: impl Kernels, from: Vector) -> Choice {
         let (mut choice, roadmap) = (Choice { from, goal: self.quest.goal, best: None }, &self.roadmap);
-        if let Some((index, distance)) = nearest_door(kernels, roadmap, &mut roadmap.blurred_sight(), &self.doors, from)
+        if let Some((index, distance)) =
+            nearest_door(kernels, roadmap, &mut roadmap.blurred_sight(&self.fences), &self.doors, from)
         {
             let door = self.doors[index];
             choice
@@ -141,7 +142,9 @@ impl Chart {
             let (to, rest) = (road.to as usize, self.distances[road.to as usize]);
             if rest + i64::from(road.length) == self.distances[bend] {
                 let way = Way { place: self.roadmap.bends[to].place, rest, bend: Some(to) };
-                choice.consider(way, self.distances[bend], || true);
+                choice.consider(way, self.distances[bend], || {
+                    !is_fenced(&self.fences, self.roadmap.bends[bend].place, way.place)
+                });
             }
         }
         choice.best.expect("its distance came from a door or a road").1
@@ -150,8 +153,7 @@ impl Chart {
     /// Whether a walker there can go on along this way.
     #[inline(always)]
     fn leads_on(&self, kernels: impl Kernels, place: Vector, way: Way) -> bool {
-        let (end, _) =
-            super::doors::Door { place: way.place, spare: (-way.rest).max(0) as i32 }.approach(kernels, place);
-        self.roadmap.blurred_sight().is_clear(place, end)
+        let (end, _) = Door { place: way.place, spare: (-way.rest).max(0) as i32 }.approach(kernels, place);
+        self.roadmap.blurred_sight(&self.fences).is_clear(place, end)
     }
 }

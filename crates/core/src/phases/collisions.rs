@@ -25,6 +25,7 @@ const GIVE: i32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Footing {
     Walking,
+    Pressing,
     Standing,
     Immobile,
 }
@@ -41,6 +42,8 @@ pub(super) struct Scratch {
     /// Every overlap has one of these in it: they overlapped in the last pass.
     suspects: SlotSet,
     loaded: SlotSet,
+    /// In any pass of this tick.
+    pushed: SlotSet,
     /// Those of one suspect.
     overlapping: Vec<usize>,
     /// By slot.
@@ -49,6 +52,8 @@ pub(super) struct Scratch {
     pushes: Vec<Vectors>,
     /// The players' units that have stepped in this tick, in battle order. They walk, and get no give.
     pub(super) steppers: Vec<Slot>,
+    /// The walkers that have pressed on in this tick, in battle order. They get no give either.
+    pressers: Vec<Slot>,
 }
 
 #[inline(always)]
@@ -59,10 +64,19 @@ pub(super) fn ease(field: &mut Field<'_>) {
         with_neighbours!(cache, &records.bodies, |kernels, neighbours| {
             cache.scratch.collisions.ease(kernels, neighbours, records, progress, catalog, &mut cache.agenda)
         });
+        cache.scratch.collisions.pressers.clear();
+        let unsteady = cache.scratch.movement.unsteady();
+        unsteady.grow(records.bodies.len());
+        cache.scratch.collisions.pushed.iter().for_each(|slot| unsteady.insert_if(slot, true));
     }
 }
 
 impl Scratch {
+    pub(super) fn note_pressers(&mut self, pressers: impl Iterator<Item = Slot>) {
+        self.pressers.extend(pressers);
+        self.pressers.sort_unstable();
+    }
+
     #[inline(always)]
     fn ease<N: Neighbours>(
         &mut self,
@@ -73,12 +87,13 @@ impl Scratch {
         catalog: &Catalog,
         agenda: &mut Agenda,
     ) {
+        self.pushed.reset(records.bodies.len());
         for _ in 0..PASSES {
             let (bodies, is_strict) = (&records.bodies, core::mem::take(&mut agenda.has_arrivals));
             if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
                 self.suspect_all(bodies);
             }
-            self.steppers.iter().for_each(|slot| self.suspects.insert_if(slot.index(), true));
+            self.steppers.iter().chain(&self.pressers).for_each(|slot| self.suspects.insert_if(slot.index(), true));
             neighbours.build(kernels, bodies, |_| &Vectors::ZERO);
             agenda.may_overlap =
                 self.load_the_overlapping(kernels, neighbours, bodies, progress.time, catalog.arena, is_strict);
@@ -90,7 +105,11 @@ impl Scratch {
             self.pushes.resize(bodies.blocks.len(), Vectors::ZERO);
             for slot in self.suspects.iter() {
                 let push = core::mem::take(&mut self.loads[slot]).push(kernels);
-                self.pushes[slot / LANES].set(slot % LANES, records.pass(slot, push, catalog));
+                let push = records.pass(slot, push, catalog);
+                if keeps_poise(&mut records.bodies, slot, push, progress, catalog.tick_rate) {
+                    self.pushes[slot / LANES].set(slot % LANES, push);
+                    self.pushed.insert_if(slot, true);
+                }
             }
             progress.move_bodies(kernels, &mut records.bodies, self.pushes.iter());
             agenda.may_retarget = true;
@@ -115,9 +134,19 @@ impl Scratch {
         arena: Vector,
         is_strict: bool,
     ) -> bool {
-        let Self { suspects, overlapping, loaded, loads, steppers, .. } = self;
-        let has_stepped = |slot: usize| !steppers.is_empty() && steppers.binary_search(&Slot(slot as u32)).is_ok();
-        let footing = |slot: usize| if has_stepped(slot) { Footing::Walking } else { footing(bodies.at(slot), time) };
+        let Self { suspects, overlapping, loaded, loads, steppers, pressers, .. } = self;
+        let is_among =
+            |slots: &[Slot], slot: usize| !slots.is_empty() && slots.binary_search(&Slot(slot as u32)).is_ok();
+        let has_stepped = |slot: usize| is_among(steppers, slot) || is_among(pressers, slot);
+        let footing = |slot: usize| {
+            if is_among(steppers, slot) {
+                Footing::Walking
+            } else if is_among(pressers, slot) {
+                Footing::Pressing
+            } else {
+                footing(bodies.at(slot), time)
+            }
+        };
         let mut has_overlap = false;
         loaded.reset(bodies.len());
         for slot in suspects.iter().filter(|&slot| bodies.badges[slot].is_alive) {
@@ -166,6 +195,20 @@ impl Scratch {
         }
         has_overlap
     }
+}
+
+/// Whether a push leaves a walker steady. If not, it holds its ground for now.
+#[inline(always)]
+fn keeps_poise(bodies: &mut Bodies, slot: usize, push: Vector, progress: &Progress, tick_rate: u32) -> bool {
+    let (body, time, poise) = (bodies.at(slot), progress.time, bodies.route(slot).poise);
+    if !body.wants_to_walk(time) || push == Vector::ZERO {
+        return true;
+    }
+    let so_far = progress.moved_so_far(body);
+    if poise.is_default() {
+        bodies.set_poise(slot, poise.facing(if so_far == Vector::ZERO { push } else { so_far }), time);
+    }
+    poise.allows_push(so_far + push, time, tick_rate)
 }
 
 #[inline(always)]

@@ -172,6 +172,7 @@ impl Field<'_> {
         }
         movement::walk::<POWERS>(self);
         collisions::ease(self);
+        movement::note_bearings(self);
         if POWERS {
             self.cache.scratch.collisions.steppers.clear();
             self.cache.work.areas.forget();

@@ -8,7 +8,7 @@ use crate::book::{Effect, ModifierValue};
 use crate::content::{Catalog, Compiled, Squad, Stat, limits};
 use crate::define::Stacking;
 use crate::number::{Amount, Vector};
-use crate::state::{Body, Course, Instance, Memory, Missile, Outcome, Powers, Rhythm, Route, Slot, Windup};
+use crate::state::{Body, Course, Instance, Memory, Missile, Outcome, Plug, Powers, Rhythm, Route, Slot, Windup};
 use alloc::vec::Vec;
 
 /// In millionths of a tick.
@@ -29,6 +29,7 @@ pub(super) fn check(image: &Image, content: &Compiled, keys: &Keys<'_>) -> Sound
     each("unit", image.units.iter().enumerate(), |(id, unit)| checker.unit(id, unit))?;
     each("arrival", &image.arrivals, |arrival| checker.arrival(arrival))?;
     each("wind-up", &image.windups, |windup| checker.windup(windup))?;
+    ensure(image.plugs.len() <= Plug::MOST, "it knows of too many plugged passages")?;
     checker.underway()?;
     checker.story()
 }
@@ -235,9 +236,11 @@ impl Checker<'_> {
 
 fn route(&Body { route, next_look, course, .. }: &Body) -> Sound {
     let is_idle = route == Route::default();
-    let has_only_swerved = route == Route { turn: route.turn, waits: route.waits, ..Route::default() };
+    let has_only_swerved =
+        route == Route { turn: route.turn, waits: route.waits, poise: route.poise, ..Route::default() };
     let is_sound = is_idle == (next_look == 0)
         && (route.detour_from != 0 || has_only_swerved)
+        && (!route.poise.is_default() || route.poise.calm_at == 0)
         && (course == Vector::ZERO || route.turn != 0);
     ensure(is_sound, "its route is one that no walker has")
 }

@@ -18,10 +18,13 @@ use crate::event::Cause;
 use crate::ids::{TeamId, UnitId};
 use crate::input::Input;
 use crate::number::{Amount, Rate, Tick, Vector};
+use crate::paths::Fence;
 use crate::powers::{Chain, EventTags, Frame, Happening};
 use crate::state::*;
 use alloc::{sync::Arc, vec::Vec};
 
+type Part = Ranged<{ -(i16::MAX as i64) }, { i16::MAX as i64 }>;
+struct Bearing;
 type Stacks = Ranged<1, { limits::STACKS as i64 }>;
 type Serial = Unshown<LongTally>;
 
@@ -30,7 +33,18 @@ struct Death {
     killer: Option<UnitId>,
 }
 
+struct FencePosts {
+    left: Vector,
+    middle: Vector,
+    right: Vector,
+}
+
 by_way_of! {
+    Bearing: [i16; 2] as (i16, i16): Pair<Part, Part> { write |&[x, y], _| (x, y), read |(x, y), _| Ok([x, y]) }
+    Plain: Fence as FencePosts: Plain {
+        write |&Fence([left, middle, right]), _| FencePosts { left, middle, right },
+        read |FencePosts { left, middle, right }, _| Ok(Fence([left, middle, right])),
+    }
     Plain: Memory as Vec<(u64, Amount)>: List<Pair<Bits>> { write |memory, _| memory.0, read |values, _| Ok(Memory(values)) }
     Plain: Arc<Outfit> as Outfit: Plain { write |outfit, _| **outfit, read |outfit, _| Ok(Arc::new(outfit)) }
     Plain: Option<Lead> as Lead: Plain {
@@ -56,7 +70,8 @@ records! {
         6 "" underway: Plain,
         7 "" story: Plain,
         1 "" progress: Plain,
-        8 "powers" has_powers: Unshown
+        8 "powers" has_powers: Unshown,
+        9 "plugged passages" plugs: List
     }
     Progress {
         1 "seed" seed: Chief<Seed>,
@@ -166,7 +181,7 @@ records! {
     Badge { 1 "team" team: Chief; id: UnitId(0), sheet: SheetId(0), is_alive: false, layer: Layer::Ghost }
     Route {
         1 "turn" turn: Ranged<-24, 24>,
-        2 "waits" waits: UpTo<8>,
+        2 "waits" waits: UpTo<9>,
         3 "distance at the start of its detour" detour_from: WayLength<{ i32::MAX as i64 }>,
         4 "side" side: Ranged<-1, 1>,
         5 "angle circled" circled: Ranged<-16_384, 16_384>,
@@ -174,8 +189,15 @@ records! {
         7 "has met a dead end" has_met_dead_end: Plain,
         8 "is a retry" is_retry: Plain,
         9 "shuns gaps" shuns_gaps: Plain,
-        10 "strain" strain: Byte
+        10 "strain" strain: Byte,
+        11 "presses on" is_pressing: Plain,
+        12 "way along its queue" milled: Byte,
+        13 "way pressed" pressed: Byte,
+        14 "" poise: Plain
     }
+    Poise { 1 "bearing" bearing: Bearing, 2 "calm at" calm_at: Moment }
+    Plug { 1 "unit" post: Plain, 2 "radius" radius: Distance, 3 "fence" fence: Plain }
+    FencePosts { 1 "left" left: Place, 2 "middle" middle: Place, 3 "right" right: Place }
     Lead {
         1 "" leg: Plain,
         2 "next bend" via: Place,

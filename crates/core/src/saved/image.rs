@@ -6,7 +6,7 @@ use crate::combat::VitalsParts;
 use crate::content::{SheetId, Squad, Stat};
 use crate::ids::TeamId;
 use crate::number::Vector;
-use crate::state::{Body, Powers, Progress, Projectile, Records, Slot, State, Story, Underway, Units, Windup};
+use crate::state::{Body, Plug, Powers, Progress, Projectile, Records, Slot, State, Story, Underway, Units, Windup};
 use alloc::{sync::Arc, vec::Vec};
 
 pub(super) struct Image {
@@ -15,6 +15,7 @@ pub(super) struct Image {
     pub(super) arrivals: Vec<Arrival>,
     pub(super) windups: Vec<Windup>,
     pub(super) projectiles: Vec<Projectile>,
+    pub(super) plugs: Vec<Plug>,
     pub(super) underway: Underway,
     pub(super) story: Story,
     pub(super) has_powers: bool,
@@ -45,14 +46,15 @@ impl Image {
     pub(super) fn of(original: &State) -> Self {
         let (mut state, badges) = (original.clone(), &original.units.records.bodies.badges);
         state.visit_slots(|slot| *slot = Slot(badges[slot.index()].id.0));
-        let State { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = state;
+        let State { progress, units, fallen, arrivals, windups, projectiles, plugs, underway, story, has_powers } =
+            state;
         let Units { records, sides: _, living: _ } = &units;
         let pages = fallen.records().chain([records]);
         let mut units: Vec<_> = pages.flat_map(|records| units_in(records, &progress)).collect();
         units.sort_unstable_by_key(|unit| unit.body.badge.id);
         let arrival = |squad: Squad| Arrival { row: Row { kind: squad.kind, values: squad.stats.clone() }, squad };
         let arrivals = arrivals.into_iter().map(arrival).collect();
-        Self { progress, units, arrivals, windups, projectiles, underway, story, has_powers }
+        Self { progress, units, arrivals, windups, projectiles, plugs, underway, story, has_powers }
     }
 }
 

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 impl Image {
     pub(super) fn into_state(self, content: &Compiled) -> State {
-        let Self { progress, units, arrivals, windups, projectiles, underway, story, has_powers } = self;
+        let Self { progress, units, arrivals, windups, projectiles, plugs, underway, story, has_powers } = self;
         let living = units.iter().filter(|unit| unit.is_alive()).count() as u32;
         let targets: Vec<_> = units.iter().map(|unit| unit.body.target).collect();
         let mut records = Records { sheets: Sheets::new(&content.catalog), ..Records::default() };
@@ -34,6 +34,7 @@ impl Image {
             arrivals: arrivals.into_iter().map(squad).collect(),
             windups,
             projectiles,
+            plugs,
             underway,
             story,
             has_powers,

@@ -102,7 +102,12 @@ impl BodyRef<'_> {
     /// Meaningless without a target, as is [`reach`](Self::reach).
     #[inline(always)]
     pub(crate) fn to_target(self) -> Vector {
-        self.block.goals.get(self.lane) - self.position()
+        self.goal() - self.position()
+    }
+
+    #[inline(always)]
+    pub(crate) fn goal(self) -> Vector {
+        self.block.goals.get(self.lane)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The part of a unit that every tick looks at: where it is and what it is about.
 
-use super::{Block, BodyRef, Lead, Leg, Route};
+use super::{Block, BodyRef, Lead, Leg, Poise, Route};
 use crate::content::{Layer, SheetId};
 use crate::ids::{TeamId, UnitId};
 use crate::input::Mover;
@@ -294,9 +294,31 @@ impl Bodies {
         let (route, block, lane) = (&mut self.routes[slot], &mut self.blocks[slot / LANES], slot % LANES);
         let (next_look, course) = change(route);
         // The other fields are set only on a detour.
-        let is_default = (route.detour_from == 0) & (route.turn == 0) & (route.waits == 0);
+        let is_default = (route.detour_from == 0)
+            & (route.turn == 0)
+            & (route.waits == 0)
+            & route.poise.is_default()
+            & !route.is_pressing;
         (block.next_look[lane], block.waits[lane]) = (if is_default { 0 } else { next_look }, route.waits.into());
         block.courses.set(lane, course);
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_poise(&mut self, slot: usize, poise: Poise, time: u32) {
+        let (course, next_look) = (self.at(slot).course(), self.blocks[slot / LANES].next_look[slot % LANES]);
+        self.change_route(slot, |route| {
+            route.poise = poise;
+            (next_look.max(time + 1), course)
+        });
+    }
+
+    /// For one whose poise is not the default, and stays so.
+    #[inline(always)]
+    pub(crate) fn follow_poise(&mut self, slot: usize, moved: Vector, time: u32, tick_rate: u32) {
+        let poise = &mut self.routes[slot].poise;
+        if !poise.is_default() {
+            *poise = poise.after(moved, time, tick_rate);
+        }
     }
 
     #[inline(always)]
@@ -315,15 +337,21 @@ impl Bodies {
     /// Takes up again a detour that it had given up. It must still get nearer than where it first began, so that a
     /// crowd's retries come to an end.
     pub(crate) fn retry_detour(&mut self, slot: usize, time: u32) {
-        let detour_from = self.routes[slot].detour_from;
-        self.replace_detour(slot, Route { detour_from, is_retry: true, ..Route::default() }, time);
+        let Route { detour_from, milled, .. } = self.routes[slot];
+        self.replace_detour(slot, Route { detour_from, milled, is_retry: true, ..Route::default() }, time);
     }
 
     #[inline(always)]
     fn replace_detour(&mut self, slot: usize, detour: Route, time: u32) {
         let course = self.at(slot).course();
         self.change_route(slot, |route| {
-            *route = Route { turn: route.turn, waits: route.waits, ..detour };
+            *route = Route {
+                turn: route.turn,
+                waits: route.waits,
+                is_pressing: route.is_pressing,
+                poise: route.poise,
+                ..detour
+            };
             (time + 1, course)
         });
     }

@@ -1,7 +1,8 @@
-//! A walker's way among obstacles.
+//! What walkers remember of their ways among obstacles.
 
 use crate::ids::UnitId;
 use crate::number::Vector;
+use crate::paths::Fence;
 
 /// The part of its way that a walker is on. One that flies, or has not yet walked, has the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,21 @@ pub(crate) struct Lead {
     pub(crate) quarry: Option<UnitId>,
     /// The time at which it plans again.
     pub(crate) due_at: u32,
+}
+
+/// A passage that standing bodies close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Plug {
+    /// One of them.
+    pub(crate) post: UnitId,
+    /// It is closed to bodies with this radius or more.
+    pub(crate) radius: i32,
+    pub(crate) fence: Fence,
+}
+
+impl Plug {
+    /// The most that a battle knows of at once.
+    pub(crate) const MOST: usize = 16;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

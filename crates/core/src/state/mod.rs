@@ -5,6 +5,7 @@ mod bodies;
 mod checksum;
 mod fallen;
 mod lead;
+mod poise;
 mod powers;
 mod regroup;
 mod rhythm;
@@ -16,7 +17,8 @@ mod units;
 pub(crate) use block::{Block, BodyRef};
 pub(crate) use bodies::{Badge, Bodies, Body, Goal, NEVER, RANGE_TOLERANCE, Slot};
 pub(crate) use fallen::Fallen;
-pub(crate) use lead::{Lead, Leg};
+pub(crate) use lead::{Lead, Leg, Plug};
+pub(crate) use poise::Poise;
 pub(crate) use powers::{
     Carried, Cast, Errand, Felt, Gift, Instance, Memory, Powers, Readiness, Ruler, Shield, Status,
 };
@@ -71,6 +73,7 @@ pub(crate) struct State {
     pub(crate) arrivals: Vec<Squad>,
     pub(crate) windups: Vec<Windup>,
     pub(crate) projectiles: Vec<Projectile>,
+    pub(crate) plugs: Vec<Plug>,
     pub(crate) underway: Underway,
     pub(crate) story: Story,
     /// Whether the units have their [`Powers`]. Until something needs those, a battle pays nothing for them.
@@ -139,6 +142,12 @@ impl Progress {
         self.moved_by = self.time + 1;
     }
 
+    /// How far a unit has moved in the tick that is being fought.
+    #[inline(always)]
+    pub(crate) fn moved_so_far(&self, body: BodyRef<'_>) -> Vector {
+        if self.moved_by == self.time + 1 { body.position() - body.previous_position() } else { Vector::ZERO }
+    }
+
     /// Whether the unit moved in the last tick that was fought.
     #[inline(always)]
     pub(crate) fn has_just_moved(&self, bodies: &Bodies, slot: usize) -> bool {
@@ -174,6 +183,7 @@ impl State {
             arrivals: Vec::new(),
             windups: Vec::new(),
             projectiles: Vec::new(),
+            plugs: Vec::new(),
             underway: Underway::default(),
             story: Story::default(),
             has_powers: false,
@@ -184,7 +194,7 @@ impl State {
 
     /// Becomes the state before tick 0, in the memory that it has.
     pub(crate) fn restart(&mut self, content: &Compiled, seed: u64, generator: Generator) {
-        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = self;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, plugs, underway, story, has_powers } = self;
         if core::mem::take(has_powers) {
             underway.copy_from(&Underway::default());
             story.copy_from(&Story::default());
@@ -194,6 +204,7 @@ impl State {
         arrivals.clear();
         windups.clear();
         projectiles.clear();
+        plugs.clear();
         units.line_up(content, progress);
         for script in &content.catalog.book.scripts {
             let is_empty = content.opening.teams[script.team.index()].is_empty();
@@ -272,7 +283,8 @@ impl State {
 
     /// Allocates only to grow.
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = other;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, plugs, underway, story, has_powers } =
+            other;
         if self.has_powers || *has_powers {
             self.underway.copy_from(underway);
             self.story.copy_from(story);
@@ -284,5 +296,6 @@ impl State {
         self.arrivals.clone_from(arrivals);
         self.windups.clone_from(windups);
         self.projectiles.clone_from(projectiles);
+        self.plugs.clone_from(plugs);
     }
 }

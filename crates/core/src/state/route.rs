@@ -1,5 +1,7 @@
 //! A walker's memory.
 
+use super::Poise;
+
 /// What a walker remembers of getting around other bodies. A unit that stands or walks freely has the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
@@ -20,6 +22,20 @@ pub(crate) struct Route {
     pub(crate) shuns_gaps: bool,
     /// Rises with each sharp turn, and ebbs with each step.
     pub(crate) strain: u8,
-    /// How many times in a row its step was cut short or not taken.
+    /// How many times in a row its step was cut short or not taken, up to [`MOST_WAITS`](Self::MOST_WAITS); or
+    /// [`QUEUED`](Self::QUEUED).
     pub(crate) waits: u8,
+    /// Whether it pressed on at its last look.
+    pub(crate) is_pressing: bool,
+    /// How far this detour has taken it along its own queue, in 64ths of its reach.
+    pub(crate) milled: u8,
+    /// How far it has tried to press on, in 32nds of its radius.
+    pub(crate) pressed: u8,
+    pub(crate) poise: Poise,
+}
+
+impl Route {
+    pub(crate) const MOST_WAITS: u8 = 8;
+    /// It has long waited, and in a queue. The others read this where they read its waits.
+    pub(crate) const QUEUED: u8 = 9;
 }

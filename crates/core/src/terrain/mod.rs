@@ -100,6 +100,18 @@ impl Terrain {
         });
     }
 
+    /// Offers the nearest place of each obstacle, and of each side of the arena, that is nearer than `distance`.
+    pub(crate) fn visit_walls(&self, place @ Vector { x, y }: Vector, distance: i32, mut offer: impl FnMut(Vector)) {
+        self.visit([place; 2], distance, |shape| {
+            if shape.overlaps(place, distance) {
+                let offset = shape.offset_to(place);
+                offer((place - offset + offset.resized(shape.rounding)).kept_inside(self.arena, 0));
+            }
+        });
+        let edges = [(0, y), (self.arena.x, y), (x, 0), (x, self.arena.y)].map(|(x, y)| Vector::new(x, y));
+        edges.into_iter().filter(|&edge| (edge - place).is_within(distance - 1)).for_each(offer);
+    }
+
     /// Whether a body there is clear of the obstacles. It may touch them.
     #[inline]
     pub(crate) fn is_clear(&self, place: Vector, clearance: i32) -> bool {

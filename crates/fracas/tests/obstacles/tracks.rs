@@ -1,16 +1,16 @@
 //! Draws where units went, into the folder `FRACAS_TRACKS`, if that is set.
 
 use crate::floor::{Place, length, place};
-use fracas::{Content, Obstacle};
+use fracas::{Obstacle, Point};
 
-pub fn draw(name: &str, content: &Content, tracks: &[Vec<Place>], radius: f64) {
+pub fn draw(name: &str, arena: Point, obstacles: &[Obstacle], tracks: &[Vec<Place>], radius: f64) {
     let Some(folder) = std::env::var_os("FRACAS_TRACKS") else { return };
-    let [width, height] = place(content.arena_size());
+    let [width, height] = place(arena);
     let mut picture = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='900'>\
          <rect width='{width}' height='{height}' fill='white'/><g transform='matrix(1 0 0 -1 0 {height})' fill='#999'>"
     );
-    for obstacle in content.obstacles() {
+    for obstacle in obstacles {
         picture += &match *obstacle {
             Obstacle::Box { low, high } => {
                 let ([x0, y0], [x1, y1]) = (place(low), place(high));
@@ -23,7 +23,7 @@ pub fn draw(name: &str, content: &Content, tracks: &[Vec<Place>], radius: f64) {
         };
     }
     for (index, track) in tracks.iter().enumerate() {
-        let (mut turns, colour) = (track.clone(), format!("hsl({}, 70%, 40%)", index * 47 % 360));
+        let (mut turns, colour) = (track.clone(), ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00"][index % 5]);
         turns.dedup();
         let (points, [x, y]) =
             (String::from_iter(turns.iter().map(|[x, y]| format!("{x},{y} "))), turns[turns.len() - 1]);

@@ -3,7 +3,7 @@
 use super::{Choice, Sets, Stage, Stride, route, set_step, walls};
 use crate::kernels::{Kernels, Strides, is_closing};
 use crate::number::Vector;
-use crate::state::{Bodies, Progress, Slot};
+use crate::state::{Bodies, Poise, Progress, Route, Slot};
 
 impl<K: Kernels> Stage<'_, K> {
     /// Amends the straight steps of those who are nearly there or who have a route.
@@ -47,7 +47,13 @@ impl<K: Kernels> Stage<'_, K> {
                 }
             }
 
-            if waits == 0 && turn == 0 {
+            let Route { poise, is_pressing, .. } = *bodies.route(slot);
+            if waits == 0 && turn == 0 && !is_pressing && poise.allows_step(step, self.time) {
+                if poise.is_settled_on(step, self.time) {
+                    bodies.set_poise(slot, Poise::default(), self.time);
+                } else {
+                    sets.unsteady.insert_if(slot, true);
+                }
                 set_step(strides, slot, step);
 
                 sets.onward.insert_if(slot, true);

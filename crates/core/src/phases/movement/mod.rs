@@ -9,6 +9,9 @@ mod guard;
 mod guides;
 mod intent;
 mod plans;
+mod plugs;
+mod press;
+mod queue;
 mod route;
 mod shoves;
 mod steer;
@@ -55,9 +58,17 @@ struct Sets {
     /// Those whose step may run into another body.
     suspects: SlotSet,
     guard: guard::Scratch,
+    /// Those whose poise must follow this tick's move.
+    unsteady: SlotSet,
+    /// Those who press on. The others take them to stand still.
+    presses: Vec<Choice>,
 }
 
 impl Scratch {
+    pub(super) fn unsteady(&mut self) -> &mut SlotSet {
+        &mut self.sets.unsteady
+    }
+
     pub(super) fn make_room(&mut self, units: usize) {
         self.sets.choices.clear();
         self.sets.choices.reserve(units);
@@ -154,7 +165,23 @@ fn walk_to_goals(field: &mut Field<'_>) {
             let stage = Stage { kernels, time: progress.time, tick_rate, arena, terrain };
             stage.walk(bodies, progress, neighbours, &mut cache.scratch.movement, &mut cache.agenda)
         });
+        let presses = &mut cache.scratch.movement.sets.presses;
+        if !presses.is_empty() {
+            cache.scratch.collisions.note_pressers(presses.drain(..).map(|press| press.slot));
+            cache.agenda.may_overlap = true;
+        }
     }
+}
+
+/// After Collisions: those who have steered or were pushed note which way they went.
+#[inline(always)]
+pub(super) fn note_bearings(field: &mut Field<'_>) {
+    let (scratch, state, tick_rate) = (&mut field.cache.scratch, &mut *field.state, field.content.catalog.tick_rate);
+    let (unsteady, bodies) = (&mut scratch.movement.sets.unsteady, &mut state.units.records.bodies);
+    for slot in unsteady.iter() {
+        bodies.follow_poise(slot, state.progress.moved_so_far(bodies.at(slot)), state.progress.time, tick_rate);
+    }
+    unsteady.reset(bodies.len());
 }
 
 impl<K: Kernels> Stage<'_, K> {
@@ -180,6 +207,7 @@ impl<K: Kernels> Stage<'_, K> {
             return;
         }
         sets.choices.clear();
+        sets.unsteady.reset(bodies.len());
         if let Some(terrain) = self.terrain {
             self.kernels.run(
                 #[inline(always)]
@@ -193,6 +221,7 @@ impl<K: Kernels> Stage<'_, K> {
         if self.find_the_hindered(bodies, strides, neighbours, sets) {
             self.steer(bodies, strides, neighbours, sets);
             self.cut_steps(bodies, strides, neighbours, sets);
+            sets.presses.iter().for_each(|press| set_step(strides, press.slot.index(), press.step));
         }
         if strides.iter().any(|strides| !strides.steps.is_zero()) {
             progress.move_bodies(self.kernels, bodies, strides.iter().map(|strides| &strides.steps));

@@ -1,18 +1,22 @@
 //! Among obstacles, each walker plans its way anew a few times a second, and whenever it comes to a bend.
 
-use crate::content::Compiled;
+use super::plugs;
+use crate::content::{Compiled, Layer};
 use crate::define::Control;
 use crate::kernels::{Kernels, with_kernels};
 use crate::number::Vector;
-use crate::paths::{Atlas, Quest};
+use crate::paths::{Atlas, Fence, Quest};
 use crate::phases::Field;
-use crate::state::{BodyRef, Lead, Leg, RANGE_TOLERANCE, Slot, Units};
+use crate::state::{Bodies, BodyRef, Lead, Leg, Plug, RANGE_TOLERANCE, Slot, Units};
 use crate::terrain::Terrain;
 use alloc::{sync::Arc, vec::Vec};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     atlas: Atlas,
+    plugs: plugs::Scratch,
+    /// Those that one walker heeds.
+    fences: Vec<Fence>,
     /// Those who cannot go straight.
     requests: Vec<Request>,
 }
@@ -24,7 +28,7 @@ struct Request {
     /// Whom the quest is for, if that is not its target.
     old_quarry: Option<Slot>,
     /// The length of its last way.
-    guess: i64,
+    last_length: i64,
 }
 
 #[inline(never)]
@@ -33,8 +37,12 @@ pub(super) fn plan(field: &mut Field<'_>, terrain: &Arc<Terrain>) {
     if is_plain {
         scratch.atlas.drop_charts();
     }
-    let mut planner =
-        Planner { content: field.content, terrain, units: &mut field.state.units, time: field.state.progress.time };
+    let (time, state) = (field.state.progress.time, &mut *field.state);
+    if time.is_multiple_of(field.content.catalog.tick_rate.div_ceil(2)) {
+        scratch.plugs.review(state, terrain);
+    }
+    let (units, plugs, fences) = (&mut state.units, &state.plugs, &mut scratch.fences);
+    let mut planner = Planner { content: field.content, terrain, units, plugs, fences, time };
     with_kernels!(field.cache.kernels, |kernels| {
         planner.gather(kernels, &mut scratch.requests);
         scratch.requests.sort_unstable_by_key(|Request { quest, old_quarry, slot, .. }| {
@@ -50,6 +58,8 @@ struct Planner<'a> {
     content: &'a Compiled,
     terrain: &'a Arc<Terrain>,
     units: &'a mut Units,
+    plugs: &'a [Plug],
+    fences: &'a mut Vec<Fence>,
     time: u32,
 }
 
@@ -75,19 +85,24 @@ impl Planner<'_> {
 
             let quarry = self.goes_for_the_nearest(slot).then(|| bodies.badges[body.target().index()].id);
             let (own, mut lead) = (quest(body, goal, body.reach()), Lead { goal, quarry, ..Lead::default() });
-            if own.is_straight_from(kernels, self.terrain, position) {
+            gather_fences(self.fences, self.plugs, bodies, slot);
+            if own.is_straight_from(kernels, self.terrain, self.fences, position) {
                 (lead.leg, lead.due_at) = (Leg::Straight, self.next_plan(body, 1));
             } else {
                 (lead.leg, lead.due_at) = (Leg::Lost, self.next_plan(body, 3));
-                let guess = if last.leg == Leg::Via { length_of(kernels, &last, position) } else { 0 };
-                requests.push(Request { slot, quest: own, old_quarry: None, guess });
+                let last_length = if last.leg == Leg::Via {
+                    length_of(kernels, &last, position)
+                } else {
+                    kernels.square_root(body.to_target().square()).into()
+                };
+                requests.push(Request { slot, quest: own, old_quarry: None, last_length });
                 let old = last.quarry.filter(|&old| quarry.is_some_and(|new| new != old) && last.leg != Leg::Lost);
                 if let Some(old) =
                     old.and_then(|old| self.units.living_slot(old)).filter(|&old| self.is_game(slot, old))
                 {
                     let (theirs, target) = (bodies.at(old.index()), bodies.at(body.target().index()));
                     let quest = quest(body, theirs.position(), body.reach() - target.radius() + theirs.radius());
-                    requests.push(Request { slot, quest, old_quarry: Some(old), guess });
+                    requests.push(Request { slot, quest, old_quarry: Some(old), last_length });
                 }
             }
             self.units.records.bodies.set_lead(slot, lead);
@@ -98,11 +113,20 @@ impl Planner<'_> {
     /// to the first for as long as that is the shorter.
     #[inline(always)]
     fn answer(&mut self, kernels: impl Kernels, atlas: &mut Atlas, request: Request, is_plain: bool) {
-        let (Request { slot, quest, old_quarry, guess }, bodies) = (request, &self.units.records.bodies);
+        let (Request { slot, quest, old_quarry, last_length }, bodies) = (request, &self.units.records.bodies);
         let (body, mut lead) = (bodies.at(slot), *bodies.lead(slot));
-        let guess = (!is_plain).then_some(guess + guess / 32 - i64::from(quest.reach));
-        let chart = atlas.chart(kernels, self.terrain, &self.content.roadmaps, quest);
-        let Some(way) = chart.seek(kernels, body.position(), body.longest_step(), guess) else { return };
+        let guess = (!is_plain).then_some(last_length + last_length / 32 - i64::from(quest.reach));
+        gather_fences(self.fences, self.plugs, bodies, slot);
+        let mut fences = &self.fences[..];
+        let way = loop {
+            let chart = atlas.chart(kernels, self.terrain, &self.content.roadmaps, quest, fences);
+            match chart.seek(kernels, body.position(), body.longest_step(), guess) {
+                Some(way) => break way,
+                None if fences.is_empty() => return,
+                // With every way plugged, it queues up on the shortest.
+                None => fences = &[],
+            }
+        };
 
         let (before, rest) = (lead, (way.rest + i64::from(quest.reach)).min(1 << 30) as i32);
         let leg = if way.place == quest.goal && old_quarry.is_none() { Leg::Straight } else { Leg::Via };
@@ -115,6 +139,11 @@ impl Planner<'_> {
                 return;
             }
             lead.quarry = Some(bodies.badges[old.index()].id);
+        }
+        // What it has learnt of getting round bodies was about another way.
+        let is_new_way = length_of(kernels, &lead, body.position()) > last_length + 4 * i64::from(body.radius());
+        if is_new_way && bodies.route(slot).detour_from != 0 {
+            self.units.records.bodies.forget_detour(slot, self.time);
         }
         self.units.records.bodies.set_lead(slot, lead);
     }
@@ -141,6 +170,13 @@ impl Planner<'_> {
         records.bodies.badges[other.index()].team != records.bodies.badges[slot].team
             && !records.controls(other).has(Control::Untargetable)
     }
+}
+
+#[inline(always)]
+fn gather_fences(fences: &mut Vec<Fence>, plugs: &[Plug], bodies: &Bodies, slot: usize) {
+    let stops_it = |plug: &&Plug| plug.radius <= bodies.at(slot).radius() && bodies.badges[slot].layer == Layer::Ground;
+    fences.clear();
+    fences.extend(plugs.iter().filter(stops_it).map(|plug| plug.fence));
 }
 
 #[inline(always)]

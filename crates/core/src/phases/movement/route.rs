@@ -7,6 +7,7 @@
 
 use super::fan;
 use super::gap::Gap;
+use super::press::PRESS_STEPS;
 use crate::kernels::{DIRECTION_BITS, DIRECTIONS};
 use crate::state::Route;
 
@@ -27,10 +28,14 @@ const FULL_CIRCLE: i64 = 8042;
 pub(super) struct Outlook {
     pub(super) is_straight_barred: bool,
     pub(super) barred: u32,
+    /// Barred by bodies that stand, or that have long waited and are not in its queue.
     pub(super) by_walls: u32,
-    pub(super) by_obstacles: u32,
+    /// Barred by those in its queue, if it may go round them.
+    pub(super) by_queue: u32,
     /// At least as many as there are bodies that stand within a stride.
     pub(super) standers: u32,
+    pub(super) radius: i32,
+    pub(super) reach: i32,
     pub(super) stride: i32,
     pub(super) ticks_on_course: u32,
     pub(super) distance: i32,
@@ -66,6 +71,13 @@ pub(super) fn has_missed_news(route: &Route, news_by: u32, tick_rate: u32) -> bo
     news_by + 5 * tick_rate > route.gave_up_by
 }
 
+/// Whether it would go round those who queue for the same goal. It does so only for about half the
+/// way round its target, retries included, or a crowd around one target would mill for minutes.
+#[inline(always)]
+pub(super) fn may_jump_the_queue(route: &Route) -> bool {
+    route.milled < u8::MAX
+}
+
 /// The least turn to try. A walker that is heading away from its target turns back only by degrees, which is what
 /// keeps it along a wall instead of leading it back into the pocket that it is leaving.
 #[inline(always)]
@@ -82,8 +94,8 @@ fn opening(route: &Route, outlook: &Outlook, side: i8) -> u32 {
     } else {
         ((!outlook.barred & (u32::MAX >> (first.max(1) - 1))) >> 1).leading_zeros()
     };
-    let follows_wall =
-        (notch == first) | (outlook.by_walls.rotate_right(((notch as i32 - 1) * i32::from(side)) as u32) & 1 == 1);
+    let follows_wall = (notch == first)
+        | ((outlook.by_walls | outlook.by_queue).rotate_right(((notch as i32 - 1) * i32::from(side)) as u32) & 1 == 1);
     let may_detour = (route.gave_up_by == 0) & (notch <= WIDEST_DETOUR) & follows_wall;
     if (notch <= SIDESTEP) | may_detour { notch } else { fan::NOTCHES }
 }
@@ -105,6 +117,23 @@ pub(super) fn find_way(route: &Route, outlook: &Outlook) -> Way {
     // A sidestep that only just clears the other body is soon in its way again, so it takes one more notch if it can.
     let wider_notch = ((notch + 1) as i32 * i32::from(side)) as u32;
     (side, notch + u32::from((notch < SIDESTEP) & (outlook.barred.rotate_right(wider_notch) & 1 == 0)))
+}
+
+/// It presses on only where it would otherwise wait again, or go a long way round.
+#[inline(always)]
+pub(super) fn may_press(route: &Route, (_, notch): Way) -> bool {
+    notch > SIDESTEP && route.pressed < u8::MAX && (route.is_pressing || route.waits > 0)
+}
+
+/// Pressing is a detour of sorts: it must soon get the walker past, or it gives up.
+#[inline(always)]
+pub(super) fn note_press(route: &mut Route, outlook: &Outlook, time: u32) {
+    begin_detour(route, outlook);
+    route.pressed =
+        route.pressed.saturating_add(effort(outlook.stride.min(outlook.radius / PRESS_STEPS), outlook.radius / 32));
+    if route.pressed == u8::MAX {
+        give_up(route, time);
+    }
 }
 
 /// A gap is tried before a detour or a wait.
@@ -135,6 +164,12 @@ pub(super) fn take(route: &mut Route, outlook: &Outlook, (side, notch): Way, gap
         begin_detour(route, outlook);
     }
     if route.side != 0 {
+        if outlook.by_walls == 0 && outlook.by_queue != 0 {
+            route.milled = route.milled.saturating_add(effort(
+                outlook.stride.saturating_mul(outlook.ticks_on_course as i32),
+                outlook.reach.max(3 * outlook.radius) / 64,
+            ));
+        }
         route.strain = if is_sharp { STRAIN } else { route.strain.saturating_sub(1) };
         let sine = i64::from(DIRECTIONS[notch as usize].vector().y) / (1 << (DIRECTION_BITS - RADIAN_BITS));
         let angle = sine * i64::from(outlook.stride) * i64::from(outlook.ticks_on_course) / i64::from(outlook.distance);
@@ -143,6 +178,12 @@ pub(super) fn take(route: &mut Route, outlook: &Outlook, (side, notch): Way, gap
             give_up(route, time);
         }
     }
+}
+
+/// A length in units of another, and at least 1.
+#[inline(always)]
+fn effort(length: i32, unit: i32) -> u8 {
+    (length / unit.max(1)).clamp(1, u8::MAX.into()) as u8
 }
 
 #[inline(always)]
@@ -159,7 +200,7 @@ fn wait(route: &mut Route, time: u32) {
     } else {
         (route.side, route.has_met_dead_end, route.shuns_gaps) = (-route.side, true, false);
     }
-    (route.turn, route.strain, route.waits) = (0, 0, (route.waits + 1).min(8));
+    (route.turn, route.strain, route.waits) = (0, 0, (route.waits + 1).min(Route::MOST_WAITS));
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use super::{Choice, SLACK, Sets, Stage, Stride, fan, set_step};
 use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
 use crate::space::{Neighbours, Question};
-use crate::state::{Bodies, BodyRef, Slot};
+use crate::state::{Bodies, BodyRef, Route, Slot};
 
 impl<K: Kernels> Stage<'_, K> {
     /// Those who would run into anyone but their own target must choose a direction. Says whether any step is in doubt.
@@ -61,6 +61,9 @@ impl<K: Kernels> Stage<'_, K> {
     ) {
         for Choice { slot, step } in &mut sets.choices {
             *step = self.choose_step(bodies, strides, neighbours, slot.index(), *step);
+            if self.terrain.is_some() && bodies.route(slot.index()).is_pressing {
+                sets.presses.push(Choice { slot: *slot, step: core::mem::take(step) });
+            }
         }
 
         for &Choice { slot, step } in &sets.choices {
@@ -68,6 +71,7 @@ impl<K: Kernels> Stage<'_, K> {
             // One that stays where it was expected to stay can only be run into by one that is a suspect itself.
             sets.suspects.insert_if(slot, (step != Vector::ZERO) | (Stride::of(strides, slot).step() != Vector::ZERO));
             set_step(strides, slot, step);
+            sets.unsteady.insert_if(slot, true);
             neighbours.update(slot, bodies.at(slot).position() + step);
         }
     }
@@ -105,8 +109,22 @@ impl<K: Kernels> Stage<'_, K> {
                 || self.look_at_walls(terrain, bodies, slot, heading, &mut outlook),
             );
         }
+        // On the way to a bend, the queue is for a gap or a corner, and there is no getting round it.
+        if !route::may_jump_the_queue(route) || terrain.is_some() && bodies.is_led(slot) {
+            outlook.by_queue = 0;
+        }
         let way = route::find_way(route, &outlook);
-        let gap = if route::may_look_for_gap(route, &outlook, way) {
+        let press = if terrain.is_some() && route::may_press(route, way) {
+            self.kernels.run(
+                #[inline(always)]
+                || self.press(bodies, strides, neighbours, slot, straight),
+            )
+        } else {
+            None
+        };
+        let gap = if let Some(step) = press {
+            Gap::Step(step)
+        } else if route::may_look_for_gap(route, &outlook, way) {
             self.kernels.run(
                 #[inline(always)]
                 || self.find_gap(bodies, strides, neighbours, slot, stride),
@@ -115,25 +133,49 @@ impl<K: Kernels> Stage<'_, K> {
             Gap::None
         };
 
-        let mut step = straight;
+        let mut route = *route;
+        route::take(&mut route, &outlook, way, &gap, self.time);
+        route.is_pressing = press.is_some();
+        if route.is_pressing {
+            route::note_press(&mut route, &outlook, self.time);
+        }
+        let (mut step, mut next_look, mut course) = (straight, self.time + 1, Vector::ZERO);
+        if route.waits > 0 {
+            if u32::from(route.waits) >= route::waits_to_become_a_wall(self.tick_rate)
+                && self.kernels.run(
+                    #[inline(always)]
+                    || self.is_queued(bodies, strides, neighbours, slot),
+                )
+            {
+                route.waits = Route::QUEUED;
+            }
+            (step, next_look) = (Vector::ZERO, self.time + route::rest(&route, self.tick_rate));
+        } else if route.turn != 0 {
+            course = fan::turned(heading, route.turn.into());
+            (step, next_look) = (
+                if terrain.is_some() { self.pass(bodies, slot, course) } else { course },
+                self.time + outlook.ticks_on_course,
+            );
+        } else if let Gap::Step(through) = gap {
+            step = through;
+        }
+        if route.poise.is_default() && (step != straight || route.is_pressing) {
+            route.poise = route.poise.facing(heading);
+        }
+        if !route.poise.allows_step(step, self.time) {
+            // It stops to think, and then chooses again from where it was.
+            route = Route { waits: bodies.route(slot).waits.max(1), is_pressing: false, ..*bodies.route(slot) };
+            (step, next_look, course) = (Vector::ZERO, route.poise.calm_at, Vector::ZERO);
+        }
         bodies.change_route(
             slot,
             #[inline(always)]
-            |route| {
-                route::take(route, &outlook, way, &gap, self.time);
-                if route.waits > 0 {
-                    step = Vector::ZERO;
-                    (self.time + route::rest(route, self.tick_rate), Vector::ZERO)
-                } else if route.turn != 0 {
-                    step = fan::turned(heading, route.turn.into());
-                    (self.time + outlook.ticks_on_course, step)
-                } else {
-                    step = if let Gap::Step(through) = gap { through } else { straight };
-                    (self.time + 1, Vector::ZERO)
-                }
+            |own| {
+                *own = route;
+                (next_look, course)
             },
         );
-        if terrain.is_some() && step != straight { self.pass(bodies, slot, step) } else { step }
+        step
     }
 
     /// Tries `step`, which is no longer than `stride`, at each notch against where the others mean to be.
@@ -151,7 +193,7 @@ impl<K: Kernels> Stage<'_, K> {
         let (position, square) = (body.position(), step.square());
         let (radius, target, patience) =
             (body.radius(), body.target().index(), route::waits_to_become_a_wall(self.tick_rate));
-        let (mut barred, mut by_walls, mut standers, mut is_straight_barred) = (0, 0, 0, false);
+        let (mut barred, mut by_walls, mut by_queue, mut standers, mut is_straight_barred) = (0, 0, 0, 0, false);
 
         neighbours.visit(
             self.kernels,
@@ -183,7 +225,11 @@ impl<K: Kernels> Stage<'_, K> {
                 let notches = fan::beyond(self.kernels, [ahead, step.cross(offset)], limit, size);
                 barred |= notches;
                 standers += u32::from(theirs.stands());
-                by_walls |= if theirs.waits() as u32 >= patience { notches } else { 0 };
+                if theirs.waits() == Route::QUEUED.into() && their_body.goal() == body.goal() {
+                    by_queue |= notches;
+                } else {
+                    by_walls |= if theirs.waits() as u32 >= patience { notches } else { 0 };
+                }
                 // Straight on, it may graze a body, so that a gap just as wide as itself lets it through.
                 let grazing = (i64::from(touching) * i64::from(SLACK / 2) + gap.min(0)).max(0);
                 is_straight_barred |= (ahead > limit + grazing) & (other != target);
@@ -195,8 +241,10 @@ impl<K: Kernels> Stage<'_, K> {
             ticks_on_course,
             barred,
             by_walls,
-            by_obstacles: 0,
+            by_queue,
             standers,
+            radius,
+            reach: body.reach(),
             stride,
             distance: own.distance(),
         }

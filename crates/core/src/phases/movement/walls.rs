@@ -74,12 +74,10 @@ impl<'a, K: Kernels> Stage<'a, K> {
                     let distance = self.kernels.square_root(toward.square());
                     let limit = i64::from((distance - shape.rounding - clearance).max(0)) * i64::from(distance);
                     let size = i64::from(stride + 2) * i64::from(distance + 1);
-                    outlook.by_obstacles |=
-                        fan::beyond(self.kernels, [step.dot(toward), step.cross(toward)], limit, size);
+                    outlook.barred |= fan::beyond(self.kernels, [step.dot(toward), step.cross(toward)], limit, size);
                 }
             },
         );
-        outlook.barred |= outlook.by_obstacles;
     }
 }
 

@@ -9,14 +9,14 @@
 mod powers;
 mod story;
 
-use super::{Badge, Body, Lead, Outcome, Progress, Projectile, Records, Route, State, Windup};
+use super::{Badge, Body, Lead, Outcome, Plug, Poise, Progress, Projectile, Records, Route, State, Windup};
 use crate::combat::{Blow, VitalsParts};
 use crate::content::{Catalog, Compiled, SheetId, Squad, Stat, Summoning};
 use crate::number::{Amount, Vector};
 use xxhash_rust::xxh3::xxh3_64;
 
 const FIELD_BYTES: usize = 9;
-const MOST_FIELDS: usize = 36;
+const MOST_FIELDS: usize = 37;
 
 struct Record {
     bytes: [u8; FIELD_BYTES * MOST_FIELDS],
@@ -99,6 +99,10 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                         shuns_gaps,
                         strain,
                         waits,
+                        is_pressing,
+                        milled,
+                        pressed,
+                        poise: Poise { bearing, calm_at },
                     },
                 lead,
                 next_look,
@@ -155,11 +159,15 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
                     shuns_gaps.into(),
                     strain,
                     waits,
-                    is_retry.into(),
-                    0,
+                    u8::from(is_retry) | u8::from(is_pressing) << 1,
+                    milled,
                 ];
                 record.field(21, next_look).field(22, u64::from_le_bytes(steering)).place(23, course);
                 record.field(24, detour_from).field(25, circled).field(26, gave_up_by);
+                record
+                    .place(34, Vector::new(bearing[0].into(), bearing[1].into()))
+                    .field(35, calm_at)
+                    .field(36, pressed);
             } else {
                 debug_assert!(records.bodies.row(slot).route == Route::default() && course == Vector::ZERO);
             }
@@ -177,7 +185,7 @@ fn units_digest(records: &Records, content: &Compiled, progress: &Progress) -> u
 
 impl State {
     pub(crate) fn checksum(&self, content: &Compiled) -> u64 {
-        let Self { progress, units, fallen, arrivals, windups, projectiles, underway, story, has_powers } = self;
+        let Self { progress, units, fallen, arrivals, windups, projectiles, plugs, underway, story, has_powers } = self;
         let &Progress {
             seed,
             generator,
@@ -233,6 +241,10 @@ impl State {
             record.field(9, catalog.damage_types[damage_type.index()].name.hash);
             record.amount(10, crit_chance).amount(11, crit_multiplier).digest()
         }));
+        let plugs = sum((0u32..).zip(plugs).map(|(place, &Plug { post, radius, fence })| {
+            record.field(1, place).field(2, post.0).field(3, radius);
+            record.place(4, fence.0[0]).place(5, fence.0[1]).place(6, fence.0[2]).digest()
+        }));
         let (ending, winner) = match outcome {
             Outcome::Ongoing => (0, 0),
             Outcome::Win(team) => (1, catalog.teams[team.index()].hash),
@@ -246,6 +258,6 @@ impl State {
             record.field(15, powers::underway_digest(underway, bodies, catalog));
             record.field(16, story::story_digest(story, bodies, catalog));
         }
-        record.digest()
+        record.field(17, plugs).digest()
     }
 }
