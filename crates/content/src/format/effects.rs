@@ -150,5 +150,7 @@ table! {
         path: List<Point>,
         /// Whether the first place of the path comes after the last. Default: false.
         is_loop as "loop": bool,
+        /// Whether it backs off clear of all enemies and walls, rather than straight away. Default: false.
+        evade: bool,
     }
 }

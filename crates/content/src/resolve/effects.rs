@@ -170,7 +170,11 @@ impl Resolver<'_> {
         if let Some((true, span)) = table.is_loop.given() {
             self.required(&table.path, span, "a loop", "path = [[4, 4], [28, 4]]");
         }
+        if let Some((true, span)) = table.evade.given() {
+            self.required(&table.keep, span, "evade", "keep = [3, 5]");
+        }
         Some(Movement {
+            evades: table.evade.get() == Some(&true),
             follow: self.units_of(&table.follow, "follow", scope),
             keep: self.gap(table, scope),
             path: self.entries(&table.path, "path").iter().filter_map(|point| self.waypoint(point)).collect(),

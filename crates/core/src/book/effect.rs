@@ -69,7 +69,8 @@ pub(crate) struct Guide {
     pub(crate) keep: Option<[Number; 2]>,
     pub(crate) path: Vec<Vector>,
     pub(crate) is_loop: bool,
-    /// Holds the index of the next place.
+    pub(crate) evades: bool,
+    /// Holds the index of the next place. One that evades keeps its direction in the cell after it.
     pub(crate) cell: usize,
 }
 
@@ -191,7 +192,7 @@ impl Compiler<'_> {
                 .as_ref()
                 .map(|aura| (EffectId(self.find(Table::Effect, "aura", &aura.effect)), self.who("aura", &aura.to))),
             targeting: effect.targeting.as_ref().map(|targeting| self.who("targeting", targeting)),
-            guide: effect.movement.as_ref().map(|movement| self.guide(movement, add_cell(&mut cells, 0))),
+            guide: effect.movement.as_ref().map(|movement| self.guide(movement, &mut cells)),
             cells,
         };
         compiled.duties = compiled.find_duties();
@@ -234,13 +235,16 @@ impl Compiler<'_> {
         }
     }
 
-    fn guide(&mut self, movement: &define::Movement, cell: usize) -> Guide {
+    fn guide(&mut self, movement: &define::Movement, cells: &mut Vec<i64>) -> Guide {
+        let cell = add_cell(cells, 0);
+        cells.extend(movement.evades.then_some(0));
         let follow = movement.follow.as_ref().map(|follow| self.who("movement", follow));
         Guide {
             follow: follow.or(movement.path.is_empty().then_some(Who::Unit(Subject::Target))),
             keep: movement.keep.as_ref().map(|keep| keep.each_ref().map(|gap| self.number("movement", gap))),
             path: movement.path.iter().map(|place| place.vector()).collect(),
             is_loop: movement.is_loop,
+            evades: movement.evades,
             cell,
         }
     }

@@ -79,6 +79,8 @@ pub struct Movement {
     pub path: Vec<Point>,
     /// `loop`.
     pub is_loop: bool,
+    /// Whether it backs off clear of all enemies and walls, rather than straight away.
+    pub evades: bool,
 }
 
 /// An answer to an event.

@@ -103,7 +103,7 @@ records! {
     }
     Modifier { 1 stat, 2 operation, 3 value, 4 is_live }
     Aura { 1 effect, 2 to }
-    Movement { 1 follow, 2 keep, 3 path, 4 is_loop }
+    Movement { 1 follow, 2 keep, 3 path, 4 is_loop, 5 evades }
     Trigger { 1 on, 2 condition, 3 chance, 4 every, 5 cooldown, 6 limit, 7 spends, 8 actions; place }
     Gear { 1 modifiers by by_stat, 2 triggers, 3 aura, 4 effects, 5 abilities, 6 traits }
     Tier { 1 count, 2 effects, 3 is_for_team }

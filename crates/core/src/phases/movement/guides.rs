@@ -1,5 +1,6 @@
 //! Units with a `movement`, an order or a player. For the length of the phase each gets another goal, and then walks as anyone does.
 
+use super::evasion;
 use crate::book::{Duties, Guide};
 use crate::combat::Combat;
 use crate::content::Sheet;
@@ -45,13 +46,13 @@ fn choose(combat: &mut Combat<'_>, unit: Slot) -> Option<Goal> {
     let frame = Frame { source: ruler.source, stacks: ruler.stacks, ..combat.own_frame(unit) };
     let followed = guide.follow.as_ref().and_then(|follow| combat.select_one(follow, &frame, None));
     match followed.filter(|&followed| followed != unit) {
-        Some(followed) => Some(keep_distance(combat, guide, &frame.about(followed))),
+        Some(followed) => Some(keep_distance(combat, guide, &frame.about(followed), ruler.serial)),
         None if guide.path.is_empty() => None,
         None => Some(Goal::Place(next_place(combat, unit, guide, ruler.serial))),
     }
 }
 
-fn keep_distance(combat: &mut Combat<'_>, guide: &Guide, frame: &Frame) -> Goal {
+fn keep_distance(combat: &mut Combat<'_>, guide: &Guide, frame: &Frame, serial: u64) -> Goal {
     let (unit, followed) = (frame.own, frame.target);
     let [least, most] = match &guide.keep {
         Some(keep) => keep.each_ref().map(|gap| combat.signed_length(gap, frame).max(0)),
@@ -65,8 +66,21 @@ fn keep_distance(combat: &mut Combat<'_>, guide: &Guide, frame: &Frame) -> Goal 
     // A near goal lets it slide along the arena's edge, where a far one would draw it into a corner.
     let stride = 2 * (body.longest_step().min(1 << 27) + body.radius());
     let way = if away == Vector::ZERO { -combat.way(unit, away, away) } else { away };
-    let step = way.resized(stride.min(touching + least - away.length()));
-    Goal::Place(body.position() + combat.records().pass(unit.index(), step, combat.catalog))
+    let (position, length) = (body.position(), stride.min(touching + least - away.length()));
+    let step =
+        if guide.evades { evade(combat, guide, unit, way, least, serial).resized(stride) } else { way.resized(length) };
+    Goal::Place(position + combat.records().pass(unit.index(), step, combat.catalog))
+}
+
+/// The direction is kept in the effect's next cell, as two parts of 16 bits.
+fn evade(combat: &mut Combat<'_>, guide: &Guide, unit: Slot, away: Vector, gap: i32, serial: u64) -> Vector {
+    let Some(copy) = combat.powers(unit).find(serial) else { return away };
+    let last = *combat.powers_mut(unit).cell(copy, guide.cell + 1);
+    let way =
+        evasion::clearest_way(combat, unit, away, gap, Vector::new((last as i16).into(), ((last >> 16) as i16).into()));
+    let Vector { x, y } = way.resized(i16::MAX.into());
+    *combat.powers_mut(unit).cell(copy, guide.cell + 1) = i64::from(x as u16) | i64::from(y as u16) << 16;
+    way
 }
 
 fn next_place(combat: &mut Combat<'_>, unit: Slot, guide: &Guide, serial: u64) -> Vector {

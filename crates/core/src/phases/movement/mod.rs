@@ -3,6 +3,7 @@
 //! All step from the positions at the phase's start, so no side goes first. Each stage decides for everyone from what
 //! the stage before it left, and only then are its decisions written down.
 
+mod evasion;
 pub(super) mod fan;
 mod gap;
 mod guard;

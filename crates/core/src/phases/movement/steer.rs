@@ -193,6 +193,8 @@ impl<K: Kernels> Stage<'_, K> {
         let (position, square) = (body.position(), step.square());
         let (radius, target, patience) =
             (body.radius(), body.target().index(), route::waits_to_become_a_wall(self.tick_rate));
+        // Once it has met the queue, it takes all who wait for its goal to be in it.
+        let queue_from = if bodies.route(slot).milled > 0 { patience as i32 } else { Route::QUEUED.into() };
         let (mut barred, mut by_walls, mut by_queue, mut standers, mut is_straight_barred) = (0, 0, 0, 0, false);
 
         neighbours.visit(
@@ -225,7 +227,7 @@ impl<K: Kernels> Stage<'_, K> {
                 let notches = fan::beyond(self.kernels, [ahead, step.cross(offset)], limit, size);
                 barred |= notches;
                 standers += u32::from(theirs.stands());
-                if theirs.waits() == Route::QUEUED.into() && their_body.goal() == body.goal() {
+                if theirs.waits() >= queue_from && their_body.goal() == body.goal() {
                     by_queue |= notches;
                 } else {
                     by_walls |= if theirs.waits() as u32 >= patience { notches } else { 0 };
