@@ -55,6 +55,23 @@ const POWERS: &str = r#"
     blue.units = [{ unit = "witch", count = 4, at = [26, 16], scatter = 2 }, { unit = "bear", at = [22, 16] }]
 "#;
 
+const WALLS: &str = r#"
+    arena.obstacles = [{ box = [14, 0, 16, 14.4] }, { box = [14, 15.6, 16, 26] }, { circle = [22, 12, 1.5] }, { circle = [23.3, 21, 2.25] }]
+
+    [abilities]
+    bolt = { cooldown = 0.7, do = [{ projectile = { speed = 25, radius = 0.2 }, do = [{ damage = 12 }, { push = 1.5, speed = 9 }] }] }
+
+    [units]
+    hero = { max_health = 900, move_speed = 3.5, abilities = ["bolt"], movement = { keep = [3, 6], evade = true } }
+    rat = { max_health = 30, attack_damage = 2, move_speed = 4, radius = 0.4 }
+    ogre = { max_health = 90, attack_damage = 9, move_speed = 2.5, radius = 1.1 }
+
+    [teams]
+    red.units = [{ unit = "hero", at = [27, 16] }]
+    blue.units = [{ unit = "rat", count = 16, at = [10, 15], scatter = 2 }, { unit = "ogre", at = [5, 9] }]
+    blue.waves = [{ time = 2, every = 2, times = 3, units = [{ unit = "rat", at = "edge", count = 2 }] }]
+"#;
+
 fn assert_plays_as(text: &str, recorded: [&str; 4]) {
     let content = fracas::load_toml(text).unwrap();
     for path in [CodePath::Tuned, CodePath::Portable, CodePath::Plain] {
@@ -78,6 +95,12 @@ fn a_battle_of_abilities_plays_as_recorded() {
     assert_plays_as(POWERS, RECORDED_POWERS);
 }
 
+#[test]
+fn a_battle_among_obstacles_plays_as_recorded() {
+    assert_plays_as(WALLS, RECORDED_WALLS);
+}
+
+const RECORDED_WALLS: [&str; 4] = ["w", "w", "w", "w"];
 const RECORDED_POWERS: [&str; 4] =
     ["0 016b5f7b125a7b7f", "80 484b97bf08a7248d", "200 39764fea2242cf5e", "388 4e90d3a915d9cb2f"];
 const RECORDED: [&str; 4] =

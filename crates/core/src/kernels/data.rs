@@ -176,11 +176,6 @@ impl SlotSet {
         }
     }
 
-    /// Makes room for slots below `count`.
-    pub(crate) fn grow(&mut self, count: usize) {
-        self.0.resize(self.0.len().max(count.div_ceil(WORD)), 0);
-    }
-
     /// It does not branch on `is_wanted`, which no processor can predict.
     #[inline(always)]
     pub(crate) fn insert_if(&mut self, slot: usize, is_wanted: bool) {

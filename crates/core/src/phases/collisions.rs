@@ -42,8 +42,8 @@ pub(super) struct Scratch {
     /// Every overlap has one of these in it: they overlapped in the last pass.
     suspects: SlotSet,
     loaded: SlotSet,
-    /// In any pass of this tick.
-    pushed: SlotSet,
+    /// The walkers that were pushed in this tick, some perhaps twice.
+    pub(super) pushed: Vec<Slot>,
     /// Those of one suspect.
     overlapping: Vec<usize>,
     /// By slot.
@@ -65,9 +65,6 @@ pub(super) fn ease(field: &mut Field<'_>) {
             cache.scratch.collisions.ease(kernels, neighbours, records, progress, catalog, &mut cache.agenda)
         });
         cache.scratch.collisions.pressers.clear();
-        let unsteady = cache.scratch.movement.unsteady();
-        unsteady.grow(records.bodies.len());
-        cache.scratch.collisions.pushed.iter().for_each(|slot| unsteady.insert_if(slot, true));
     }
 }
 
@@ -87,7 +84,6 @@ impl Scratch {
         catalog: &Catalog,
         agenda: &mut Agenda,
     ) {
-        self.pushed.reset(records.bodies.len());
         for _ in 0..PASSES {
             let (bodies, is_strict) = (&records.bodies, core::mem::take(&mut agenda.has_arrivals));
             if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
@@ -106,9 +102,11 @@ impl Scratch {
             for slot in self.suspects.iter() {
                 let push = core::mem::take(&mut self.loads[slot]).push(kernels);
                 let push = records.pass(slot, push, catalog);
-                if keeps_poise(&mut records.bodies, slot, push, progress, catalog.tick_rate) {
+                if self.steppers.contains(&Slot(slot as u32))
+                    || keeps_poise(&mut records.bodies, slot, push, progress, catalog.tick_rate)
+                {
                     self.pushes[slot / LANES].set(slot % LANES, push);
-                    self.pushed.insert_if(slot, true);
+                    self.pushed.extend((!records.bodies.route(slot).poise.is_default()).then_some(Slot(slot as u32)));
                 }
             }
             progress.move_bodies(kernels, &mut records.bodies, self.pushes.iter());

@@ -6,7 +6,7 @@ use crate::book::Duties;
 use crate::combat::Combat;
 use crate::input::Input;
 use crate::number::Vector;
-use crate::state::{Errand, Goal, RANGE_TOLERANCE, Slot};
+use crate::state::{Errand, Goal, Leg, RANGE_TOLERANCE, Slot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
@@ -58,8 +58,16 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
         Errand::Attack(target) => !combat.is_alive(target),
         Errand::MoveTo(place) => {
             let bodies = &combat.records().bodies;
-            let has_given_up = bodies.route(unit.index()).gave_up_by != 0 || combat.sheet(unit).pace.is_zero();
-            has_given_up || (combat.room_for(unit, place) - combat.position(unit)).is_within(RANGE_TOLERANCE)
+            let place = combat.room_for(unit, place);
+            let is_walled_off = combat.catalog.terrain.is_some()
+                && {
+                    let lead = bodies.lead(unit.index());
+                    lead.leg == Leg::Lost && lead.goal == place
+                }
+                && !combat.state.progress.has_just_moved(bodies, unit.index());
+            let has_given_up =
+                is_walled_off || bodies.route(unit.index()).gave_up_by != 0 || combat.sheet(unit).pace.is_zero();
+            has_given_up || (place - combat.position(unit)).is_within(RANGE_TOLERANCE)
         }
     }
 }

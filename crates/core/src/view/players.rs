@@ -38,6 +38,11 @@ impl Unit<'_> {
         self.definition().is_minor
     }
 
+    /// Whether it passes over ground units and obstacles.
+    pub fn is_flying(&self) -> bool {
+        self.definition().flies
+    }
+
     /// What a client needs to predict its walking, with the speed and the states of the last tick.
     pub fn mover(&self) -> Mover {
         self.records.mover(self.index, self.battle.state.progress.time, &self.battle.content.0.catalog)

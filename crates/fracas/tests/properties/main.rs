@@ -6,6 +6,7 @@ mod determinism;
 mod generate;
 mod grammar;
 mod invariants;
+mod obstacles;
 mod powers;
 mod replays;
 mod saves;
@@ -38,6 +39,11 @@ fn with_powers(case: u64) -> String {
 fn for_generated_battles(usual_count: u64, check: impl Fn(&Content, u64)) {
     for_plain_battles(usual_count, &check);
     for_battles_with_powers(usual_count, &check);
+    for_battles_among_obstacles(usual_count.div_ceil(2), &check);
+}
+
+fn for_battles_among_obstacles(usual_count: u64, check: impl Fn(&Content, u64)) {
+    for_files(obstacles::battle, usual_count, check);
 }
 
 fn for_plain_battles(usual_count: u64, check: impl Fn(&Content, u64)) {

@@ -51,8 +51,8 @@ impl<K: Kernels> Stage<'_, K> {
             if waits == 0 && turn == 0 && !is_pressing && poise.allows_step(step, self.time) {
                 if poise.is_settled_on(step, self.time) {
                     bodies.set_poise(slot, Poise::default(), self.time);
-                } else {
-                    sets.unsteady.insert_if(slot, true);
+                } else if !poise.is_default() {
+                    sets.unsteady.push(Slot(slot as u32));
                 }
                 set_step(strides, slot, step);
 

@@ -3,6 +3,7 @@
 //! All step from the positions at the phase's start, so no side goes first. Each stage decides for everyone from what
 //! the stage before it left, and only then are its decisions written down.
 
+mod decision;
 mod evasion;
 pub(super) mod fan;
 mod gap;
@@ -21,7 +22,7 @@ mod walls;
 use super::Field;
 use super::agenda::Agenda;
 use crate::book::Duties;
-use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Walkers};
+use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, WORD, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
 use crate::state::{Bodies, Progress, Slot};
@@ -60,20 +61,17 @@ struct Sets {
     suspects: SlotSet,
     guard: guard::Scratch,
     /// Those whose poise must follow this tick's move.
-    unsteady: SlotSet,
+    unsteady: Vec<Slot>,
     /// Those who press on. The others take them to stand still.
     presses: Vec<Choice>,
 }
 
 impl Scratch {
-    pub(super) fn unsteady(&mut self) -> &mut SlotSet {
-        &mut self.sets.unsteady
-    }
-
     pub(super) fn make_room(&mut self, units: usize) {
         self.sets.choices.clear();
         self.sets.choices.reserve(units);
         self.sets.guard.make_room(units);
+        self.sets.unsteady.reserve(units.min(WORD));
     }
 }
 
@@ -177,12 +175,17 @@ fn walk_to_goals(field: &mut Field<'_>) {
 /// After Collisions: those who have steered or were pushed note which way they went.
 #[inline(always)]
 pub(super) fn note_bearings(field: &mut Field<'_>) {
-    let (scratch, state, tick_rate) = (&mut field.cache.scratch, &mut *field.state, field.content.catalog.tick_rate);
-    let (unsteady, bodies) = (&mut scratch.movement.sets.unsteady, &mut state.units.records.bodies);
-    for slot in unsteady.iter() {
-        bodies.follow_poise(slot, state.progress.moved_so_far(bodies.at(slot)), state.progress.time, tick_rate);
+    let Field { cache, state, content, .. } = field;
+    let (steered, pushed) = (&mut cache.scratch.movement.sets.unsteady, &mut cache.scratch.collisions.pushed);
+    while let Some(slot) = steered.pop().or_else(|| pushed.pop()) {
+        let (bodies, progress) = (&mut state.units.records.bodies, &state.progress);
+        bodies.follow_poise(
+            slot.index(),
+            progress.moved_so_far(bodies.at(slot.index())),
+            progress.time,
+            content.catalog.tick_rate,
+        );
     }
-    unsteady.reset(bodies.len());
 }
 
 impl<K: Kernels> Stage<'_, K> {
@@ -208,7 +211,7 @@ impl<K: Kernels> Stage<'_, K> {
             return;
         }
         sets.choices.clear();
-        sets.unsteady.reset(bodies.len());
+
         if let Some(terrain) = self.terrain {
             self.kernels.run(
                 #[inline(always)]

@@ -12,7 +12,7 @@ use crate::kernels::{DIRECTION_BITS, DIRECTIONS};
 use crate::state::Route;
 
 /// The widest turn that counts as a sidestep: 67.5°.
-const SIDESTEP: u32 = 6;
+pub(super) const SIDESTEP: u32 = 6;
 const RIGHT_ANGLE: u32 = fan::NOTCHES / 4;
 /// The widest turn on a detour: 270°. A walker that needs more is shut in.
 const WIDEST_DETOUR: u32 = 3 * RIGHT_ANGLE;

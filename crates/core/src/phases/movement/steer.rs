@@ -1,6 +1,6 @@
 //! Walkers whose step would meet a body find out which directions are free.
 
-use super::gap::Gap;
+use super::decision::Walker;
 use super::guard::Encounter;
 use super::route::{self, Outlook};
 use super::{Choice, SLACK, Sets, Stage, Stride, fan, set_step};
@@ -52,16 +52,27 @@ impl<K: Kernels> Stage<'_, K> {
     }
 
     #[inline(always)]
-    pub(super) fn steer(
+    pub(super) fn steer<N: Neighbours>(
         self,
         bodies: &mut Bodies,
         strides: &mut [Strides],
-        neighbours: &mut impl Neighbours,
+        neighbours: &mut N,
         sets: &mut Sets,
     ) {
         for Choice { slot, step } in &mut sets.choices {
-            *step = self.choose_step(bodies, strides, neighbours, slot.index(), *step);
-            if self.terrain.is_some() && bodies.route(slot.index()).is_pressing {
+            let (walker, outlook) = self.look(bodies, strides, neighbours, slot.index(), *step);
+            if !N::OFFERS_ALL
+                && let Some(sidestep) = self.sidestep(bodies, walker, &outlook)
+            {
+                *step = sidestep;
+                continue;
+            }
+            *step = self.kernels.run(
+                #[inline(always)]
+                || self.decide(bodies, strides, neighbours, walker, outlook),
+            );
+            sets.unsteady.push(*slot);
+            if bodies.route(slot.index()).is_pressing {
                 sets.presses.push(Choice { slot: *slot, step: core::mem::take(step) });
             }
         }
@@ -71,21 +82,20 @@ impl<K: Kernels> Stage<'_, K> {
             // One that stays where it was expected to stay can only be run into by one that is a suspect itself.
             sets.suspects.insert_if(slot, (step != Vector::ZERO) | (Stride::of(strides, slot).step() != Vector::ZERO));
             set_step(strides, slot, step);
-            sets.unsteady.insert_if(slot, true);
+
             neighbours.update(slot, bodies.at(slot).position() + step);
         }
     }
 
-    /// Also updates the walker's route, which no other walker reads.
     #[inline(always)]
-    fn choose_step(
+    fn look(
         self,
-        bodies: &mut Bodies,
+        bodies: &Bodies,
         strides: &[Strides],
         neighbours: &impl Neighbours,
         slot: usize,
         mut straight: Vector,
-    ) -> Vector {
+    ) -> (Walker, Outlook) {
         let (body, own, route) = (bodies.at(slot), Stride::of(strides, slot), bodies.route(slot));
         let (mut heading, mut stride) = (own.heading(), own.length());
         // Long strides miss narrow ways, so after a wait or a dead end it takes short ones.
@@ -102,80 +112,7 @@ impl<K: Kernels> Stage<'_, K> {
             );
         }
         outlook.barred |= self.leaving_the_arena(body, heading, stride);
-        let terrain = self.terrain_of(bodies, slot);
-        if let Some(terrain) = terrain {
-            self.kernels.run(
-                #[inline(always)]
-                || self.look_at_walls(terrain, bodies, slot, heading, &mut outlook),
-            );
-        }
-        // On the way to a bend, the queue is for a gap or a corner, and there is no getting round it.
-        if !route::may_jump_the_queue(route) || terrain.is_some() && bodies.is_led(slot) {
-            outlook.by_queue = 0;
-        }
-        let way = route::find_way(route, &outlook);
-        let press = if terrain.is_some() && route::may_press(route, way) {
-            self.kernels.run(
-                #[inline(always)]
-                || self.press(bodies, strides, neighbours, slot, straight),
-            )
-        } else {
-            None
-        };
-        let gap = if let Some(step) = press {
-            Gap::Step(step)
-        } else if route::may_look_for_gap(route, &outlook, way) {
-            self.kernels.run(
-                #[inline(always)]
-                || self.find_gap(bodies, strides, neighbours, slot, stride),
-            )
-        } else {
-            Gap::None
-        };
-
-        let mut route = *route;
-        route::take(&mut route, &outlook, way, &gap, self.time);
-        route.is_pressing = press.is_some();
-        if route.is_pressing {
-            route::note_press(&mut route, &outlook, self.time);
-        }
-        let (mut step, mut next_look, mut course) = (straight, self.time + 1, Vector::ZERO);
-        if route.waits > 0 {
-            if u32::from(route.waits) >= route::waits_to_become_a_wall(self.tick_rate)
-                && self.kernels.run(
-                    #[inline(always)]
-                    || self.is_queued(bodies, strides, neighbours, slot),
-                )
-            {
-                route.waits = Route::QUEUED;
-            }
-            (step, next_look) = (Vector::ZERO, self.time + route::rest(&route, self.tick_rate));
-        } else if route.turn != 0 {
-            course = fan::turned(heading, route.turn.into());
-            (step, next_look) = (
-                if terrain.is_some() { self.pass(bodies, slot, course) } else { course },
-                self.time + outlook.ticks_on_course,
-            );
-        } else if let Gap::Step(through) = gap {
-            step = through;
-        }
-        if route.poise.is_default() && (step != straight || route.is_pressing) {
-            route.poise = route.poise.facing(heading);
-        }
-        if !route.poise.allows_step(step, self.time) {
-            // It stops to think, and then chooses again from where it was.
-            route = Route { waits: bodies.route(slot).waits.max(1), is_pressing: false, ..*bodies.route(slot) };
-            (step, next_look, course) = (Vector::ZERO, route.poise.calm_at, Vector::ZERO);
-        }
-        bodies.change_route(
-            slot,
-            #[inline(always)]
-            |own| {
-                *own = route;
-                (next_look, course)
-            },
-        );
-        step
+        (Walker { slot, heading, straight }, outlook)
     }
 
     /// Tries `step`, which is no longer than `stride`, at each notch against where the others mean to be.
@@ -228,7 +165,7 @@ impl<K: Kernels> Stage<'_, K> {
                 barred |= notches;
                 standers += u32::from(theirs.stands());
                 if theirs.waits() >= queue_from && their_body.goal() == body.goal() {
-                    by_queue |= notches;
+                    by_queue |= if route::may_jump_the_queue(bodies.route(slot)) { notches } else { 0 };
                 } else {
                     by_walls |= if theirs.waits() as u32 >= patience { notches } else { 0 };
                 }

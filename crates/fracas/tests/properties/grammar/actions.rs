@@ -185,6 +185,7 @@ impl Writer {
                 let (mut projectile, flight) = (table([("speed", self.number(scope, &SPEEDS))]), self.dice.below(4));
                 match flight {
                     0 => projectile.set("homing", raw(true)),
+                    2 if self.dice.one_in(2) => projectile.set("flying", raw(true)),
                     1 => {
                         projectile = table([(
                             "orbit",

@@ -113,9 +113,13 @@ impl Writer {
         self.maybe(7, node, "targeting", |writer| writer.selector(scope));
         self.maybe(7, node, "movement", |writer| {
             let mut movement = table([("follow", writer.selector(scope))]);
-            writer.maybe(2, &mut movement, "keep", |writer| {
-                Node::List(vec![writer.number(scope, &["0", "3"]), writer.number(scope, &["3", "5"])])
-            });
+            if writer.dice.one_in(2) {
+                movement.set(
+                    "keep",
+                    Node::List(vec![writer.number(scope, &["0", "3"]), writer.number(scope, &["3", "5"])]),
+                );
+                writer.maybe(2, &mut movement, "evade", |_| raw(true));
+            }
             if writer.dice.one_in(3) {
                 movement = if writer.dice.one_in(2) { movement } else { table([]) };
                 movement.set("path", writer.list(&[1, 3], Self::point));

@@ -41,7 +41,7 @@ impl Writer {
             5 if scope.has_repeat => "repeat".into(),
             6 if scope.has_count => format!("count('s{}')", self.dice.below(EACH)),
             7 => self.dice.pick(&["time", "boost", "armor_k"]).into(),
-            8 => format!("distance({unit}, {other})"),
+            8 => format!("{}({unit}, {other})", self.dice.pick(&["distance", "in_sight"])),
             9 => format!("stacks({unit}, 'e{}'{})", self.dice.below(EFFECTS), self.dice.pick(&["", ", self"])),
             10 => self.dice.pick(&["has_tag(target, 'odd')", "has_control(target, 'stun')"]).into(),
             11..=13 => format!("{unit}.{}", self.dice.pick(&READABLE)),
