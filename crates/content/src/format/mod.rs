@@ -30,7 +30,7 @@ pub(crate) use expect::{Bounds, ExpectTable, OutcomeWord};
 pub(crate) use field::Field;
 pub(crate) use gear::{GearTable, TierWord, UnitGearTable};
 pub(crate) use numbers::Time;
-pub(crate) use obstacles::{Lengths, ObstacleTable};
+pub(crate) use obstacles::{Lengths, ObstacleForm};
 pub(crate) use selectors::{PickForm, PickWord, PlaceTable, QueryTable, SelectorForm};
 pub(crate) use stats::{StatNames, Stats};
 pub(crate) use tables::{ArenaTable, BattleTable, DEFINITION_TABLES, Preamble, RngWord, RulesTable, UnitTable};

@@ -15,6 +15,27 @@ table! {
     }
 }
 
+/// An entry of `obstacles`.
+pub(crate) struct ObstacleForm(pub(crate) ObstacleTable);
+
+impl Form for ObstacleForm {
+    fn read(node: &Node, key: &str, reader: &mut Reader<'_>) -> Option<Self> {
+        if !matches!(node.value, Value::Table(_)) {
+            return reader.mismatch(
+                node,
+                key,
+                "a table",
+                Some("write { box = [x0, y0, x1, y1] } or { circle = [x, y, radius] }".into()),
+            );
+        }
+        ObstacleTable::read(node, key, reader).map(Self)
+    }
+
+    fn schema() -> Json {
+        ObstacleTable::schema()
+    }
+}
+
 /// The numbers of a box or a circle.
 pub(crate) struct Lengths<const N: usize>(pub(crate) [Length; N]);
 

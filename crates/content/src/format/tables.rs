@@ -8,7 +8,7 @@ use super::stats::StatsBeside;
 use super::table::{Keys, table};
 use super::words::{FilePath, words};
 use super::{AbilityTable, ExpectTable, FormulaText, GearTable, Name, Reader, SelectorForm};
-use super::{EffectTable, ObstacleTable, StatNames, TeamTable, UnitGearTable, ValueForm};
+use super::{EffectTable, ObstacleForm, StatNames, TeamTable, UnitGearTable, ValueForm};
 use crate::tree::Table;
 use fracas_core::{Amount, Point, limits};
 
@@ -142,7 +142,7 @@ table! {
         /// The far corner, [x, y]. The near one is [0, 0]. Default: [32, 32].
         size: Point,
         /// What units on the ground and projectiles cannot pass: { box = [x0, y0, x1, y1] } or { circle = [x, y, radius] }.
-        obstacles: List<ObstacleTable>,
+        obstacles: List<ObstacleForm>,
     }
 }
 

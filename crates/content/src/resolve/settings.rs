@@ -2,7 +2,7 @@
 
 use super::Resolver;
 use crate::diagnostic::quote;
-use crate::format::{Field, FormulaText, Lengths, Name, ObstacleTable, RngWord, UnitTable};
+use crate::format::{Field, FormulaText, Lengths, Name, ObstacleForm, RngWord, UnitTable};
 use crate::formula::{Context, Scope};
 use fracas_core::{Amount, DamageTypeDefinition, Definitions, Domain, Expression, GeneratorKind, Obstacle, Point};
 
@@ -56,8 +56,8 @@ impl Resolver<'_> {
         self.definitions.obstacles = obstacles.into_iter().map_while(|obstacle| obstacle).collect();
     }
 
-    fn obstacle(&mut self, entry: &Field<ObstacleTable>) -> Option<Obstacle> {
-        let (table, span) = entry.given()?;
+    fn obstacle(&mut self, entry: &Field<ObstacleForm>) -> Option<Obstacle> {
+        let (ObstacleForm(table), span) = entry.given().filter(|_| !entry.has_mistakes())?;
         if let Some((corners, circle)) = table.corners.span().zip(table.circle.span()) {
             self.report.add_hinted(
                 corners.max(circle),

@@ -34,6 +34,9 @@ pub(super) fn terrain(obstacles: &[Obstacle], arena: Vector, flaws: &mut Vec<Fla
         let refuse = |why| flaws.push(Flaw::new(&["arena", "obstacles", &index.to_string()], why));
         shape(tidied(obstacle), arena).map_err(refuse).ok()
     });
+    // Copies would multiply the roads.
+    let mut seen = BTreeSet::new();
+    let shapes = shapes.filter(|Shape { low, high, rounding }| seen.insert([low.x, low.y, high.x, high.y, *rounding]));
     Some(shapes.collect::<Vec<_>>()).filter(|all| !all.is_empty()).map(|all| Arc::new(Terrain::new(arena, all)))
 }
 

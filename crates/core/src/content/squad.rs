@@ -95,7 +95,7 @@ impl Catalog {
         if !terrain.is_clear(squad.at, 1)
             && let Some(obstacle) = self.obstacles.iter().find(|obstacle| obstacle.contains(*at))
         {
-            return Some(Flaw::new(&["at"], format!("{at} is inside an obstacle: {obstacle}")));
+            return Some(Flaw::new(&["at"], format!("{at} is in or on an obstacle: {obstacle}")));
         }
         if formation::origin_among(terrain, squad.at, radius).is_none() {
             let radius = squad.stats[Stat::Radius as usize];

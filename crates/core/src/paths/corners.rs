@@ -38,6 +38,11 @@ impl Bend {
         (place - self.place).is_within(self.span + BLUR)
     }
 
+    /// Whether it is next to a wedge between two obstacles, which may lead a little nearer to a place than this.
+    pub(super) fn is_cramped(&self, clearance: i32) -> bool {
+        self.span < clearance / 16
+    }
+
     /// Whether a place is between it and its arc, where a body that slides round the corner has passed it.
     pub(super) fn shelters(&self, place: Vector) -> bool {
         self.is_beside(place) && self.heights(place).into_iter().all(|height| height < -i64::from(BLUR) * ONE)

@@ -65,9 +65,20 @@ impl Quest {
             let is_on_a_side = |place: &Vector| shape.rounding == 0 && shape.overlaps(*place, clearance(radius) + 1);
             shape.beside(goal, clearance(radius)).into_iter().filter(is_on_a_side).for_each(&mut try_out);
         });
+        // The nearest place in a wedge between two obstacles is the nearest of neither.
+        let far = reach.saturating_add(clearance(radius) / 2);
+        for bend in roadmap.bends.iter().filter(|bend| bend.is_cramped(clearance(radius))) {
+            if (bend.place - goal).is_within(far) && !(bend.place - goal).is_within(reach) {
+                try_out(terrain.creep(bend.place, goal, radius));
+            }
+        }
         // With no room within reach, it gets as near as it can.
         if !fits && doors.len() == 1 && !roadmap.bends.iter().any(|bend| (bend.place - goal).is_within(reach)) {
-            doors.extend(terrain.room_near(goal, radius).map(|place| Door { place, spare: 0 }));
+            doors.extend(
+                terrain
+                    .room_near(goal, radius)
+                    .map(|place| Door { place: terrain.creep(place, goal, radius), spare: 0 }),
+            );
         }
     }
 }

@@ -16,6 +16,7 @@ pub(crate) use chart::Atlas;
 pub(crate) use doors::Quest;
 pub(crate) use fence::{Fence, is_fenced};
 pub(crate) use roadmap::Roadmap;
+pub(crate) use seek::Seeker;
 
 use crate::kernels::Kernels;
 use crate::number::Vector;

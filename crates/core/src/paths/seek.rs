@@ -20,13 +20,24 @@ pub(crate) struct Way {
     bend: Option<usize>,
 }
 
-/// Of two ways the lower is better: the shorter, then the one that bends later, then the one to the left.
+/// A walker that asks the way.
+#[derive(Clone, Copy)]
+pub(crate) struct Seeker {
+    pub(crate) from: Vector,
+    pub(crate) stride: i32,
+    /// 1 if it takes the left of two equal ways, and -1 if the right.
+    pub(crate) hand: i64,
+}
+
+/// Of two ways the lower is better: the shorter, then the one that bends later, then the one to its hand.
 type Rank = (i64, i64, i64, i64);
 
 /// The best way that has been found from a place.
 struct Choice {
     from: Vector,
     goal: Vector,
+    /// 1 if a tie goes to the left, and -1 if to the right.
+    hand: i64,
     best: Option<(Rank, Way)>,
 }
 
@@ -39,7 +50,7 @@ impl Choice {
     #[inline(always)]
     fn consider(&mut self, way: Way, total: i64, is_open: impl FnOnce() -> bool) {
         let (offset, ahead) = (way.place - self.from, self.goal - self.from);
-        let rank = (total, way.rest, offset.cross(ahead), -offset.dot(ahead));
+        let rank = (total, way.rest, self.hand * offset.cross(ahead), -offset.dot(ahead));
         if self.best.is_none_or(|(least, _)| rank < least) && is_open() {
             self.best = Some((rank, way));
         }
@@ -47,11 +58,16 @@ impl Choice {
 }
 
 impl Chart {
-    /// The way of a walker with this stride, or `None` if there is none. `guess` is how long it may be: any gives the
+    /// The way of a walker, or `None` if there is none. `guess` is how long it may be: any gives the
     /// same way, and one a little too long gives it soonest. Without one, every bend is tried.
     #[inline(always)]
-    pub(crate) fn seek(&mut self, kernels: impl Kernels, from: Vector, stride: i32, guess: Option<i64>) -> Option<Way> {
-        let mut way = self.shortest(kernels, from, guess)?;
+    pub(crate) fn seek(
+        &mut self,
+        kernels: impl Kernels,
+        Seeker { from, stride, hand }: Seeker,
+        guess: Option<i64>,
+    ) -> Option<Way> {
+        let mut way = self.shortest(kernels, from, hand, guess)?;
         let (roadmap, mut ahead) = (&self.roadmap, way);
         for _ in 0..SHORTCUTS {
             let Some(bend) = ahead.bend else { break };
@@ -60,7 +76,7 @@ impl Chart {
                 break;
             }
             // It does not stop at a bend if sliding round the corner takes it on.
-            ahead = self.after(kernels, bend);
+            ahead = self.after(kernels, bend, hand);
             let offset = ahead.place - from;
             let step = if offset.is_within(stride) { offset } else { offset.resized(stride) };
             let end = from + roadmap.terrain.slide(from, step, roadmap.radius);
@@ -72,10 +88,10 @@ impl Chart {
     }
 
     #[inline(always)]
-    fn shortest(&mut self, kernels: impl Kernels, from: Vector, guess: Option<i64>) -> Option<Way> {
+    fn shortest(&mut self, kernels: impl Kernels, from: Vector, hand: i64, guess: Option<i64>) -> Option<Way> {
         let straight = i64::from(length(kernels, self.quest.goal - from) - self.quest.reach).max(0);
         let mut bound = guess.map_or(FAR - 1, |guess| guess.clamp(straight + straight / 64 + 1, FAR - 1));
-        let (mut choice, mut tried) = (self.by_a_door(kernels, from), -1);
+        let (mut choice, mut tried) = (self.by_a_door(kernels, from, hand), -1);
         loop {
             bound = bound.min(choice.total());
             self.spread(kernels, bound);
@@ -122,8 +138,8 @@ impl Chart {
     }
 
     #[inline(always)]
-    fn by_a_door(&self, kernels: impl Kernels, from: Vector) -> Choice {
-        let (mut choice, roadmap) = (Choice { from, goal: self.quest.goal, best: None }, &self.roadmap);
+    fn by_a_door(&self, kernels: impl Kernels, from: Vector, hand: i64) -> Choice {
+        let (mut choice, roadmap) = (Choice { from, goal: self.quest.goal, hand, best: None }, &self.roadmap);
         if let Some((index, distance)) =
             nearest_door(kernels, roadmap, &mut roadmap.blurred_sight(&self.fences), &self.doors, from)
         {
@@ -136,8 +152,8 @@ impl Chart {
 
     /// The way on from a bend whose distance is final.
     #[inline(always)]
-    fn after(&self, kernels: impl Kernels, bend: usize) -> Way {
-        let mut choice = self.by_a_door(kernels, self.roadmap.bends[bend].place);
+    fn after(&self, kernels: impl Kernels, bend: usize, hand: i64) -> Way {
+        let mut choice = self.by_a_door(kernels, self.roadmap.bends[bend].place, hand);
         for road in self.roadmap.roads(bend) {
             let (to, rest) = (road.to as usize, self.distances[road.to as usize]);
             if rest + i64::from(road.length) == self.distances[bend] {

@@ -199,7 +199,7 @@ impl Scratch {
 #[inline(always)]
 fn keeps_poise(bodies: &mut Bodies, slot: usize, push: Vector, progress: &Progress, tick_rate: u32) -> bool {
     let (body, time, poise) = (bodies.at(slot), progress.time, bodies.route(slot).poise);
-    if !body.wants_to_walk(time) || push == Vector::ZERO {
+    if !body.is_walking(time) || push == Vector::ZERO {
         return true;
     }
     let so_far = progress.moved_so_far(body);
@@ -213,7 +213,7 @@ fn keeps_poise(bodies: &mut Bodies, slot: usize, push: Vector, progress: &Progre
 fn footing(body: BodyRef<'_>, time: u32) -> Footing {
     if body.pace().is_zero() {
         Footing::Immobile
-    } else if body.wants_to_walk(time) {
+    } else if body.is_walking(time) {
         Footing::Walking
     } else {
         Footing::Standing

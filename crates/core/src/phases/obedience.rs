@@ -65,8 +65,10 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
                     lead.leg == Leg::Lost && lead.goal == place
                 }
                 && !combat.state.progress.has_just_moved(bodies, unit.index());
-            let has_given_up =
-                is_walled_off || bodies.route(unit.index()).gave_up_by != 0 || combat.sheet(unit).pace.is_zero();
+            // A second after it gives up it tries again, if anything has changed.
+            let (route, patience) = (bodies.route(unit.index()), 2 * combat.catalog.tick_rate);
+            let has_tried_enough = route.gave_up_by != 0 && combat.time() >= route.gave_up_by + patience;
+            let has_given_up = is_walled_off || has_tried_enough || combat.sheet(unit).pace.is_zero();
             has_given_up || (place - combat.position(unit)).is_within(RANGE_TOLERANCE)
         }
     }

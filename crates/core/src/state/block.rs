@@ -126,6 +126,12 @@ impl BodyRef<'_> {
         time < self.block.held_until[self.lane]
     }
 
+    /// After Movement: whether it is on its way, to its target or to another goal.
+    #[inline(always)]
+    pub(crate) fn is_walking(self, time: u32) -> bool {
+        self.wants_to_walk(time) || self.block.next_look[self.lane] != 0
+    }
+
     /// Whether it has waited, and is not yet due to look around.
     #[inline(always)]
     pub(crate) fn is_resting(self, time: u32) -> bool {

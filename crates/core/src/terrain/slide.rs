@@ -5,6 +5,8 @@ use crate::number::{Vector, WHOLE_STEP};
 
 /// The most obstacles that one step slides along.
 const DEFLECTIONS: u32 = 4;
+/// The most steps of [`Terrain::creep`].
+const CREEPS: u32 = 24;
 /// The length of a unit vector here.
 const UNIT: i32 = 1 << 28;
 
@@ -18,6 +20,30 @@ impl Terrain {
         } else {
             self.deflect(start, end - start, radius)
         }
+    }
+
+    /// Where a body comes to rest that slides toward a place for as long as that brings it nearer.
+    pub(crate) fn creep(&self, mut place: Vector, goal: Vector, radius: i32) -> Vector {
+        let mut stride = clearance(radius);
+        for _ in 0..CREEPS {
+            let offset = goal - place;
+            let step =
+                self.slide(place, if offset.is_within(stride) { offset } else { offset.resized(stride) }, radius);
+            if (offset - step).square() < offset.square() {
+                place = place + step;
+            } else if stride > 8 * GRAZE {
+                stride /= 4;
+            } else {
+                break;
+            }
+        }
+        place
+    }
+
+    /// The part of a step before it meets an obstacle.
+    pub(crate) fn until_blocked(&self, start: Vector, step: Vector, radius: i32) -> Vector {
+        let step = (start + step).kept_inside(self.arena, radius) - start;
+        self.first_hit(start, step, clearance(radius) - GRAZE).map_or(step, |(share, _)| step.scaled(share, WHOLE_STEP))
     }
 
     /// As much of a jump over obstacles as ends clear of them.

@@ -6,7 +6,7 @@ use super::{Stage, fan};
 use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
 use crate::space::Neighbours;
-use crate::state::{Bodies, Route};
+use crate::state::{Bodies, Poise, Route};
 
 /// A walker that must choose.
 #[derive(Clone, Copy)]
@@ -19,29 +19,38 @@ pub(super) struct Walker {
 }
 
 impl<K: Kernels> Stage<'_, K> {
-    /// As [`decide`](Self::decide), for the usual case alone: in the open, a steady walker that need not turn far.
+    /// As [`decide`](Self::decide), for the usual case alone: in the open, a steady walker that turns by degrees.
     #[inline(always)]
-    pub(super) fn sidestep(self, bodies: &mut Bodies, walker: Walker, outlook: &Outlook) -> Option<Vector> {
+    pub(super) fn go_round(
+        self,
+        bodies: &mut Bodies,
+        strides: &[Strides],
+        neighbours: &impl Neighbours,
+        walker: Walker,
+        outlook: &Outlook,
+    ) -> Option<Vector> {
         let route = bodies.route(walker.slot);
-        if self.terrain.is_some() || route.side != 0 || !route.poise.is_default() {
+        let way = route::find_way(route, outlook);
+        if self.terrain.is_some() | !route.poise.is_default() | route::is_abrupt(route, way) {
             return None;
         }
-        let (side, notch) = route::find_way(route, outlook);
-        if notch > route::SIDESTEP {
-            return None;
-        }
-        let turn = side * notch as i8;
-        let (step, ticks) = if turn == 0 {
-            (walker.straight, 1)
+        let gap = if route::may_look_for_gap(route, outlook, way) {
+            self.kernels.run(
+                #[inline(always)]
+                || self.find_gap(bodies, strides, neighbours, walker.slot, outlook.stride),
+            )
         } else {
-            (fan::turned(walker.heading, turn.into()), outlook.ticks_on_course)
+            Gap::None
         };
+        let mut step = Vector::ZERO;
         bodies.change_route(
             walker.slot,
             #[inline(always)]
             |route| {
-                (route.turn, route.waits) = (turn, 0);
-                (self.time + ticks, if turn == 0 { Vector::ZERO } else { step })
+                route::take(route, outlook, way, &gap, self.time);
+                let (next_look, course);
+                (step, next_look, course) = self.outcome(walker, route, outlook, gap);
+                (next_look, course)
             },
         );
         Some(step)
@@ -76,8 +85,9 @@ impl<K: Kernels> Stage<'_, K> {
             None => Gap::None,
         };
 
-        // In the open nobody pushes, so a mere sidestep cannot be part of shaking.
-        if before.poise.is_default() && way.1 > if terrain.is_some() { 0 } else { route::SIDESTEP } {
+        // In the open nobody pushes, so only abrupt turns can add up to shaking.
+        let is_delicate = route::is_abrupt(&before, way) || terrain.is_some() && way.1 > 0;
+        if is_delicate && before.poise.is_default() {
             let course = bodies.at(slot).course();
             before.poise = before.poise.facing(if course == Vector::ZERO { heading } else { course });
         }
@@ -91,7 +101,13 @@ impl<K: Kernels> Stage<'_, K> {
             route.waits = Route::QUEUED;
         }
 
-        let (mut step, mut next_look, mut course) = self.outcome(bodies, walker, &route, &outlook, gap);
+        let (mut step, mut next_look, mut course) = self.outcome(walker, &route, &outlook, gap);
+        if terrain.is_some() && route.turn != 0 {
+            step = self.pass(bodies, slot, step);
+        }
+        if self.terrain.is_none() && !is_delicate && route.poise.is_settled_on(step, self.time) {
+            route.poise = Poise::default();
+        }
         if !route.poise.allows_step(step, self.time) {
             // It stops to think, and then chooses again from where it was.
             route = Route { waits: before.waits.max(1), is_pressing: false, ..before };
@@ -110,20 +126,12 @@ impl<K: Kernels> Stage<'_, K> {
 
     /// The step of a route that has just been taken, the time of the next look, and the course until then.
     #[inline(always)]
-    fn outcome(
-        self,
-        bodies: &Bodies,
-        walker: Walker,
-        route: &Route,
-        outlook: &Outlook,
-        gap: Gap,
-    ) -> (Vector, u32, Vector) {
+    fn outcome(self, walker: Walker, route: &Route, outlook: &Outlook, gap: Gap) -> (Vector, u32, Vector) {
         if route.waits > 0 {
             (Vector::ZERO, self.time + route::rest(route, self.tick_rate), Vector::ZERO)
         } else if route.turn != 0 {
             let course = fan::turned(walker.heading, route.turn.into());
-            let step = if self.terrain.is_some() { self.pass(bodies, walker.slot, course) } else { course };
-            (step, self.time + outlook.ticks_on_course, course)
+            (course, self.time + outlook.ticks_on_course, course)
         } else {
             (if let Gap::Step(through) = gap { through } else { walker.straight }, self.time + 1, Vector::ZERO)
         }

@@ -175,6 +175,14 @@ fn walk_to_goals(field: &mut Field<'_>) {
 /// After Collisions: those who have steered or were pushed note which way they went.
 #[inline(always)]
 pub(super) fn note_bearings(field: &mut Field<'_>) {
+    let scratch = &field.cache.scratch;
+    if scratch.movement.sets.unsteady.len() | scratch.collisions.pushed.len() != 0 {
+        follow_poises(field);
+    }
+}
+
+#[inline(never)]
+fn follow_poises(field: &mut Field<'_>) {
     let Field { cache, state, content, .. } = field;
     let (steered, pushed) = (&mut cache.scratch.movement.sets.unsteady, &mut cache.scratch.collisions.pushed);
     while let Some(slot) = steered.pop().or_else(|| pushed.pop()) {

@@ -5,7 +5,7 @@ use crate::content::{Compiled, Layer};
 use crate::define::Control;
 use crate::kernels::{Kernels, with_kernels};
 use crate::number::Vector;
-use crate::paths::{Atlas, Fence, Quest};
+use crate::paths::{Atlas, Fence, Quest, Seeker};
 use crate::phases::Field;
 use crate::state::{Bodies, BodyRef, Lead, Leg, Plug, RANGE_TOLERANCE, Slot, Units};
 use crate::terrain::Terrain;
@@ -117,10 +117,13 @@ impl Planner<'_> {
         let (body, mut lead) = (bodies.at(slot), *bodies.lead(slot));
         let guess = (!is_plain).then_some(last_length + last_length / 32 - i64::from(quest.reach));
         gather_fences(self.fences, self.plugs, bodies, slot);
-        let mut fences = &self.fences[..];
+        // Two who face each other across a pillar would each keep left for ever, so the later in battle order keeps right.
+        let hand = if body.target().index() < slot { -1 } else { 1 };
+        let (seeker, mut fences) =
+            (Seeker { from: body.position(), stride: body.longest_step(), hand }, &self.fences[..]);
         let way = loop {
             let chart = atlas.chart(kernels, self.terrain, &self.content.roadmaps, quest, fences);
-            match chart.seek(kernels, body.position(), body.longest_step(), guess) {
+            match chart.seek(kernels, seeker, guess) {
                 Some(way) => break way,
                 None if fences.is_empty() => return,
                 // With every way plugged, it queues up on the shortest.

@@ -41,7 +41,7 @@ impl<K: Kernels> Stage<'_, K> {
             |other| {
                 let (theirs, stride) = (bodies.at(other), Stride::of(strides, other));
                 let (offset, touching) = (theirs.position() - body.position(), body.radius() + theirs.radius());
-                let is_near = (offset + stride.step()).is_within(touching + most);
+                let is_near = (offset + stride.step()).is_within(touching + Stride::of(strides, slot).length());
                 if is_near && Encounter::new(body, step, theirs, Vector::ZERO).would_collide() {
                     has_right_of_way &= !stride.stands() && self.is_behind(bodies, other, slot);
                     must_pause |= (offset - step).is_within(touching - touching / DEEPEST)

@@ -12,7 +12,7 @@ use crate::kernels::{DIRECTION_BITS, DIRECTIONS};
 use crate::state::Route;
 
 /// The widest turn that counts as a sidestep: 67.5°.
-pub(super) const SIDESTEP: u32 = 6;
+const SIDESTEP: u32 = 6;
 const RIGHT_ANGLE: u32 = fan::NOTCHES / 4;
 /// The widest turn on a detour: 270°. A walker that needs more is shut in.
 const WIDEST_DETOUR: u32 = 3 * RIGHT_ANGLE;
@@ -117,6 +117,12 @@ pub(super) fn find_way(route: &Route, outlook: &Outlook) -> Way {
     // A sidestep that only just clears the other body is soon in its way again, so it takes one more notch if it can.
     let wider_notch = ((notch + 1) as i32 * i32::from(side)) as u32;
     (side, notch + u32::from((notch < SIDESTEP) & (outlook.barred.rotate_right(wider_notch) & 1 == 0)))
+}
+
+/// Whether it must stop, or turn from its course by more than a right angle.
+#[inline(always)]
+pub(super) fn is_abrupt(route: &Route, (side, notch): Way) -> bool {
+    (notch == fan::NOTCHES) | ((i32::from(side) * notch as i32 - i32::from(route.turn)).unsigned_abs() > RIGHT_ANGLE)
 }
 
 /// It presses on only where it would otherwise wait again, or go a long way round.

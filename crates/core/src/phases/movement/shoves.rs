@@ -7,13 +7,15 @@ use crate::phases::Field;
 use crate::phases::stats::fit_body;
 use crate::powers::Frame;
 use crate::state::{Bodies, Carried, Lead, Records, Shove, Slot};
+use crate::terrain::Terrain;
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     /// One for each unit that is carried in this tick, in battle order.
     steps: Vec<Step>,
-    shares: Vec<i32>,
+    /// For each of those, where a body stops it.
+    stops: Vec<Option<Vector>>,
     /// Those that end in this tick.
     over: Vec<Shove>,
 }
@@ -24,6 +26,8 @@ struct Step {
     step: Vector,
     carried: Carried,
     is_jump: bool,
+    /// The part of the step before it slides along an obstacle.
+    straight: Vector,
 }
 
 fn carriage(shove: &Shove) -> Carried {
@@ -32,19 +36,19 @@ fn carriage(shove: &Shove) -> Carried {
 
 pub(super) fn carry(field: &mut Field<'_>) {
     let (catalog, state) = (&field.content.catalog, &mut *field.state);
-    let (Scratch { steps, shares, over }, records) = (&mut field.cache.scratch.movement.shoves, &state.units.records);
+    let (Scratch { steps, stops, over }, records) = (&mut field.cache.scratch.movement.shoves, &state.units.records);
     for shove in &mut state.underway.shoves {
         let (before, full_carry) = (shove.done, Rate::full_carry(catalog.tick_rate));
         let stride = if shove.pace.is_zero() { shove.length } else { shove.pace.advance(&mut shove.carry, full_carry) };
         shove.done = shove.length.min(before + stride);
         let step = shove.offset.scaled(shove.done, shove.length) - shove.offset.scaled(before, shove.length);
-        steps.push(Step { unit: shove.unit, step, carried: carriage(shove), is_jump: shove.is_jump });
+        steps.push(Step { unit: shove.unit, step, carried: carriage(shove), is_jump: shove.is_jump, straight: step });
     }
     add_up(steps, records, catalog);
 
-    shares.extend(steps.iter().map(|step| share_until_stopped(step, steps, &records.bodies)));
-    for (step, share) in steps.iter_mut().zip(shares.drain(..)).filter(|(_, share)| *share < WHOLE_STEP) {
-        step.step = records.pass(step.unit.index(), step.step.scaled(share, WHOLE_STEP), catalog);
+    stops.extend(steps.iter().map(|step| stop(step, steps, records, catalog)));
+    for (step, stop) in steps.iter_mut().zip(stops.drain(..)).filter_map(|(step, stop)| Some((step, stop?))) {
+        step.step = stop;
         let shoves = &mut state.underway.shoves;
         let first = shoves.partition_point(|shove| shove.unit < step.unit);
         shoves[first..]
@@ -106,21 +110,37 @@ fn add_up(steps: &mut Vec<Step>, records: &Records, catalog: &Catalog) {
         }
         later.unit == first.unit
     });
-    for Step { unit, step, is_jump, .. } in steps {
+    for Step { unit, step, is_jump, straight, .. } in steps {
         let body = records.bodies.at(unit.index());
-        *step = match records.terrain_of(unit.index(), catalog).filter(|_| *is_jump) {
-            Some(terrain) => terrain.jump(body.position(), *step, body.radius()),
-            None => records.pass(unit.index(), *step, catalog),
+        let (start, radius) = (body.position(), body.radius());
+        (*step, *straight) = match records.terrain_of(unit.index(), catalog) {
+            Some(terrain) if *is_jump => (terrain.jump(start, *step, radius), Vector::ZERO),
+            Some(terrain) => (terrain.slide(start, *step, radius), terrain.until_blocked(start, *step, radius)),
+            None => (body.step_inside(catalog.arena, *step), body.step_inside(catalog.arena, *step)),
         };
     }
 }
 
-/// The share of a dash after which it touches a body, going by how that moves too.
-fn share_until_stopped(own: &Step, steps: &[Step], bodies: &Bodies) -> i32 {
-    let (slot, body) = (own.unit.index(), bodies.at(own.unit.index()));
+/// The part of a dash after which it touches a body, if it does: on its straight way, or else along the obstacle.
+fn stop(own: &Step, steps: &[Step], records: &Records, catalog: &Catalog) -> Option<Vector> {
     if own.carried == Carried::OverBodies {
-        return WHOLE_STEP;
+        return None;
     }
+    let (slot, legs) = (own.unit.index(), [(Vector::ZERO, own.straight), (own.straight, own.step - own.straight)]);
+    let stop = legs.into_iter().filter(|&(_, leg)| leg != Vector::ZERO).find_map(|(start, leg)| {
+        let share = share_until_stopped(slot, start, leg, steps, &records.bodies);
+        (share < WHOLE_STEP).then(|| start + leg.scaled(share, WHOLE_STEP))
+    })?;
+    let (body, terrain) = (records.bodies.at(slot), records.terrain_of(slot, catalog));
+    let settled = |terrain: &Terrain| {
+        terrain.settle(body.position() + stop, body.radius()).map_or(Vector::ZERO, |end| end - body.position())
+    };
+    Some(terrain.map_or(stop, settled))
+}
+
+/// The share of a leg that begins `start` from the unit after which it touches a body, going by how that moves too.
+fn share_until_stopped(slot: usize, start: Vector, leg: Vector, steps: &[Step], bodies: &Bodies) -> i32 {
+    let body = bodies.at(slot);
     let shares = (0..bodies.len()).filter(|&other| other != slot && bodies.can_meet(slot, other)).filter_map(|other| {
         let theirs = steps.binary_search_by_key(&other, |step| step.unit.index()).ok().map(|index| steps[index]);
         let their_step = match theirs {
@@ -128,10 +148,10 @@ fn share_until_stopped(own: &Step, steps: &[Step], bodies: &Bodies) -> i32 {
             Some(theirs) => theirs.step,
             None => Vector::ZERO,
         };
-        let (offset, approach) = (bodies.at(other).position() - body.position(), own.step - their_step);
+        let (offset, approach) = (bodies.at(other).position() - body.position() - start, leg - their_step);
         let touching = body.radius() + bodies.at(other).radius();
         // Grazing a body, or leaving one, stops nobody.
-        let closes_in = own.step.dot(offset) > 0 && approach.dot(offset) > 0;
+        let closes_in = leg.dot(offset) > 0 && approach.dot(offset) > 0;
         approach.first_contact(offset, (touching - SLACK).max(0)).filter(|_| closes_in)?;
         approach.first_contact(offset, touching)
     });

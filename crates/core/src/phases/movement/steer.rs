@@ -62,9 +62,9 @@ impl<K: Kernels> Stage<'_, K> {
         for Choice { slot, step } in &mut sets.choices {
             let (walker, outlook) = self.look(bodies, strides, neighbours, slot.index(), *step);
             if !N::OFFERS_ALL
-                && let Some(sidestep) = self.sidestep(bodies, walker, &outlook)
+                && let Some(chosen) = self.go_round(bodies, strides, neighbours, walker, &outlook)
             {
-                *step = sidestep;
+                *step = chosen;
                 continue;
             }
             *step = self.kernels.run(

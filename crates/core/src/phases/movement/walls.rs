@@ -85,10 +85,12 @@ impl<'a, K: Kernels> Stage<'a, K> {
 #[inline(always)]
 fn slide(terrain: &Terrain, bodies: &Bodies, slot: usize, step: Vector) -> Vector {
     let slid = terrain.slide(bodies.at(slot).position(), step, bodies.at(slot).radius());
-    if slid != step && bodies.lead(slot).leg == Leg::Lost && 64 * slid.dot(step).min(1 << 56) < step.square() {
-        return Vector::ZERO;
+    if slid == step {
+        return step;
     }
-    slid
+    let is_futile = bodies.lead(slot).leg == Leg::Lost && 64 * slid.dot(step).min(1 << 56) < step.square();
+    // The search for neighbours relies on no step being longer.
+    if is_futile || !slid.is_within(bodies.at(slot).longest_step()) { Vector::ZERO } else { slid }
 }
 
 /// The step toward a bend, cut short where its goal comes into range.
