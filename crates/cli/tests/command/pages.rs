@@ -35,7 +35,7 @@ fn the_pages_show_what_happens() {
 #[test]
 fn the_examples_load_and_hold() {
     let desk = desk_with_examples();
-    for folder in ["examples", "examples/rockpool"] {
+    for folder in ["examples", "examples/lanternkeep", "examples/rockpool"] {
         for example in files_in(&desk.path(folder), "toml") {
             verify_battle(&desk, &format!("{folder}/{}", example.file_name().unwrap().display()));
         }

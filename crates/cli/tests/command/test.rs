@@ -22,6 +22,11 @@ fn the_cases_of_abilities_hold() {
 }
 
 #[test]
+fn the_cases_of_obstacles_hold() {
+    assert_cases_hold("obstacles");
+}
+
+#[test]
 fn the_cases_of_action_games_hold() {
     assert_cases_hold("action");
 }

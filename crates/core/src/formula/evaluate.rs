@@ -86,6 +86,11 @@ impl Property {
             Self::DamageTaken => vitals.parts(0, Amount::ZERO).taken,
             Self::Id => Amount::of_count(combat.id(unit).0),
             Self::Team => Amount::of_count(combat.team(unit).0.into()),
+            Self::StandIn => {
+                let has_stand_in =
+                    combat.records().powers.get(unit.index()).is_some_and(|powers| powers.status.has_stand_in);
+                Amount::of_count((has_stand_in && combat.is_alive(unit) && combat.input_of(unit).is_none()).into())
+            }
             Self::Kills => Amount::of_count(vitals.parts(0, Amount::ZERO).kills),
         }
     }

@@ -117,8 +117,20 @@ pub enum Expression {
 
 impl Expression {
     /// What a formula reads of a unit, beside its stats and counters.
-    pub const PROPERTIES: [&str; 11] =
-        ["health", "shield", "mana", "alive", "x", "y", "damage_dealt", "damage_taken", "kills", "id", "team"];
+    pub const PROPERTIES: [&str; 12] = [
+        "health",
+        "shield",
+        "mana",
+        "alive",
+        "x",
+        "y",
+        "damage_dealt",
+        "damage_taken",
+        "kills",
+        "id",
+        "team",
+        "stand_in",
+    ];
     /// The tags that events have without a file giving them, beside damage types and control states.
     pub const EVENT_TAGS: [&str; 8] =
         ["attack", "crit", "ability", "periodic", "thorns", "lifesteal", "expired", "exact"];

@@ -61,11 +61,12 @@ pub(crate) enum Property {
     Kills,
     Id,
     Team,
+    StandIn,
 }
 
 impl Property {
     const ALL: [Self; Expression::PROPERTIES.len()] = {
         use Property::*;
-        [Health, Shield, Mana, Alive, X, Y, DamageDealt, DamageTaken, Kills, Id, Team]
+        [Health, Shield, Mana, Alive, X, Y, DamageDealt, DamageTaken, Kills, Id, Team, StandIn]
     };
 }

@@ -67,9 +67,14 @@ impl Quest {
         });
         // The nearest place in a wedge between two obstacles is the nearest of neither.
         let far = reach.saturating_add(clearance(radius) / 2);
-        for bend in roadmap.bends.iter().filter(|bend| bend.is_cramped(clearance(radius))) {
-            if (bend.place - goal).is_within(far) && !(bend.place - goal).is_within(reach) {
+        let mut last_in_reach: Option<Vector> = None;
+        for bend in
+            roadmap.bends.iter().filter(|bend| bend.is_cramped(clearance(radius)) && (bend.place - goal).is_within(far))
+        {
+            if !(bend.place - goal).is_within(reach) {
                 try_out(terrain.creep(bend.place, goal, radius));
+            } else if last_in_reach.is_none_or(|last| !(bend.place - last).is_within(clearance(radius))) {
+                try_out(*last_in_reach.insert(bend.place));
             }
         }
         // With no room within reach, it gets as near as it can.

@@ -236,8 +236,14 @@ impl Checker<'_> {
 
 fn route(&Body { route, next_look, course, .. }: &Body) -> Sound {
     let is_idle = route == Route::default();
-    let has_only_swerved =
-        route == Route { turn: route.turn, waits: route.waits, poise: route.poise, ..Route::default() };
+    let has_only_swerved = route
+        == Route {
+            turn: route.turn,
+            waits: route.waits,
+            is_pressing: route.is_pressing,
+            poise: route.poise,
+            ..Route::default()
+        };
     let is_sound = is_idle == (next_look == 0)
         && (route.detour_from != 0 || has_only_swerved)
         && (!route.poise.is_default() || route.poise.calm_at == 0)

@@ -312,6 +312,23 @@ impl Bodies {
         });
     }
 
+    /// Gives a walker with the default poise that of its last step, which went along its course or else its heading. It must
+    /// then change its route.
+    #[inline(always)]
+    pub(crate) fn take_bearing(&mut self, slot: usize, heading: Vector) {
+        let (course, poise) = (self.at(slot).course(), &mut self.routes[slot].poise);
+        if poise.is_default() {
+            *poise = poise.facing(if course == Vector::ZERO { heading } else { course });
+        }
+    }
+
+    /// For one that waits.
+    #[inline(always)]
+    pub(crate) fn enqueue(&mut self, slot: usize) {
+        self.routes[slot].waits = Route::QUEUED;
+        self.blocks[slot / LANES].waits[slot % LANES] = Route::QUEUED.into();
+    }
+
     /// For one whose poise is not the default, and stays so.
     #[inline(always)]
     pub(crate) fn follow_poise(&mut self, slot: usize, moved: Vector, time: u32, tick_rate: u32) {

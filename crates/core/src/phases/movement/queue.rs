@@ -1,22 +1,38 @@
 //! Queues. Those who wait behind others who already fight their target, or at a gap between obstacles, gain nothing by
 //! going round each other. Those who wait in a pocket of standing bodies do, and are no queue.
 
-use super::{Stage, Stride};
+use super::{Stage, Stride, route};
 use crate::kernels::{Kernels, Strides};
 use crate::space::{Neighbours, Question};
 use crate::state::{Bodies, Lead, Leg, RANGE_TOLERANCE, Route};
 use crate::terrain::{Terrain, clearance};
 
 impl<K: Kernels> Stage<'_, K> {
-    /// Whether a walker that has long waited is at the head of a queue, or next to one who is in it.
+    /// For a walker that has just chosen, and has so many waits. It stays in a queue until it moves.
     #[inline(always)]
-    pub(super) fn is_queued(
+    pub(super) fn join_any_queue(
         self,
-        bodies: &Bodies,
+        bodies: &mut Bodies,
         strides: &[Strides],
         neighbours: &impl Neighbours,
         slot: usize,
-    ) -> bool {
+        waits: u8,
+    ) {
+        let has_long_waited = u32::from(waits) > route::waits_to_become_a_wall(self.tick_rate);
+        if has_long_waited
+            && waits != Route::QUEUED
+            && self.kernels.run(
+                #[inline(always)]
+                || self.is_queued(bodies, strides, neighbours, slot),
+            )
+        {
+            bodies.enqueue(slot);
+        }
+    }
+
+    /// Whether it is at the head of a queue, or next to one who is in it.
+    #[inline(always)]
+    fn is_queued(self, bodies: &Bodies, strides: &[Strides], neighbours: &impl Neighbours, slot: usize) -> bool {
         let (body, stride) = (bodies.at(slot), Stride::of(strides, slot).length());
         let (mut is_queued, mut meets_a_stander) = (false, false);
         neighbours.visit(

@@ -206,7 +206,7 @@ fn wait(route: &mut Route, time: u32) {
     } else {
         (route.side, route.has_met_dead_end, route.shuns_gaps) = (-route.side, true, false);
     }
-    (route.turn, route.strain, route.waits) = (0, 0, (route.waits + 1).min(Route::MOST_WAITS));
+    (route.turn, route.strain, route.waits) = (0, 0, route.waits + u8::from(route.waits < Route::MOST_WAITS));
 }
 
 #[inline(always)]

@@ -52,29 +52,24 @@ impl<K: Kernels> Stage<'_, K> {
     }
 
     #[inline(always)]
-    pub(super) fn steer<N: Neighbours>(
+    pub(super) fn steer(
         self,
         bodies: &mut Bodies,
         strides: &mut [Strides],
-        neighbours: &mut N,
+        neighbours: &mut impl Neighbours,
         sets: &mut Sets,
     ) {
         for Choice { slot, step } in &mut sets.choices {
             let (walker, outlook) = self.look(bodies, strides, neighbours, slot.index(), *step);
-            if !N::OFFERS_ALL
-                && let Some(chosen) = self.go_round(bodies, strides, neighbours, walker, &outlook)
-            {
-                *step = chosen;
-                continue;
-            }
-            *step = self.kernels.run(
-                #[inline(always)]
-                || self.decide(bodies, strides, neighbours, walker, outlook),
-            );
-            sets.unsteady.push(*slot);
-            if bodies.route(slot.index()).is_pressing {
-                sets.presses.push(Choice { slot: *slot, step: core::mem::take(step) });
-            }
+            *step = if self.terrain.is_none() {
+                self.decide_in_the_open(bodies, strides, neighbours, walker, &outlook)
+            } else {
+                let (seen, lists) = ((walker, outlook), (&mut sets.unsteady, &mut sets.presses));
+                self.kernels.run(
+                    #[inline(always)]
+                    || self.decide_among_obstacles(bodies, strides, neighbours, seen, lists),
+                )
+            };
         }
 
         for &Choice { slot, step } in &sets.choices {
