@@ -100,8 +100,9 @@ fn a_battle_among_obstacles_plays_as_recorded() {
     assert_plays_as(WALLS, RECORDED_WALLS);
 }
 
-const RECORDED_WALLS: [&str; 4] = ["w", "w", "w", "w"];
+const RECORDED_WALLS: [&str; 4] =
+    ["0 c1a975662c78c9e1", "80 e1c75757a4dc289c", "200 13a4c0967da1db91", "1559 c15268cf4f470956"];
 const RECORDED_POWERS: [&str; 4] =
-    ["0 016b5f7b125a7b7f", "80 484b97bf08a7248d", "200 39764fea2242cf5e", "388 4e90d3a915d9cb2f"];
+    ["0 016b5f7b125a7b7f", "80 e062c54f11cba507", "200 c93c5dfc0b07468a", "447 9a513ba41c02b265"];
 const RECORDED: [&str; 4] =
-    ["0 9b73ca0d8aedcf3a", "80 59c902eb1796a486", "200 f253f081687dd556", "374 7354c7044647bd00"];
+    ["0 9b73ca0d8aedcf3a", "80 81e2df3be79101f0", "200 db9bf9a7a1be4e35", "378 0265fd69628dccb2"];

@@ -23,6 +23,7 @@ fn every_key_is_in_the_manual() {
         MANUAL,
         include_str!("../../../../docs/abilities.md"),
         include_str!("../../../../docs/actions.md"),
+        include_str!("../../../../docs/obstacles.md"),
         include_str!("../../../../docs/players.md"),
         include_str!("../../../../docs/waves.md"),
     ]
@@ -71,6 +72,7 @@ fn the_table_of_limits_is_the_codes() {
         core::TEAMS as u64,
         core::DECLARED_STATS as u64,
         core::ARENA_SIDE as u64,
+        core::OBSTACLES as u64,
         core::TICK_RATE.into(),
         core::SECONDS as u64,
         core::REPEATS_PER_TICK as u64,

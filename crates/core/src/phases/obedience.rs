@@ -6,7 +6,7 @@ use crate::book::Duties;
 use crate::combat::Combat;
 use crate::input::Input;
 use crate::number::Vector;
-use crate::state::{Errand, Goal, Leg, RANGE_TOLERANCE, Slot};
+use crate::state::{Errand, Goal, Leg, RANGE_TOLERANCE, Route, Slot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]
@@ -57,21 +57,25 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
         Errand::Hold => false,
         Errand::Attack(target) => !combat.is_alive(target),
         Errand::MoveTo(place) => {
-            let bodies = &combat.records().bodies;
             let place = combat.room_for(unit, place);
-            let is_walled_off = combat.catalog.terrain.is_some()
-                && {
-                    let lead = bodies.lead(unit.index());
-                    lead.leg == Leg::Lost && lead.goal == place
-                }
-                && !combat.state.progress.has_just_moved(bodies, unit.index());
-            // A second after it gives up it tries again, if anything has changed.
-            let (route, patience) = (bodies.route(unit.index()), 2 * combat.catalog.tick_rate);
-            let has_tried_enough = route.gave_up_by != 0 && combat.time() >= route.gave_up_by + patience;
-            let has_given_up = is_walled_off || has_tried_enough || combat.sheet(unit).pace.is_zero();
-            has_given_up || (place - combat.position(unit)).is_within(RANGE_TOLERANCE)
+            (place - combat.position(unit)).is_within(RANGE_TOLERANCE) || gets_no_nearer(combat, unit, place)
         }
     }
+}
+
+/// A jam on the way is no reason to stop, but a crowd at the place is.
+fn gets_no_nearer(combat: &Combat<'_>, unit: Slot, place: Vector) -> bool {
+    let (bodies, slot) = (&combat.records().bodies, unit.index());
+    let Route { gave_up_by, is_retry, waits, .. } = *bodies.route(slot);
+    // A second after it gives up it tries again, if anything has changed.
+    let has_given_up = gave_up_by != 0 && combat.time() >= gave_up_by + 2 * combat.catalog.tick_rate;
+    let is_close = (place - combat.position(unit)).is_within(combat.radius(unit).saturating_mul(16));
+    let has_settled =
+        !bodies.is_led(slot) && (waits == Route::QUEUED || waits == Route::MOST_WAITS && (is_retry || is_close));
+    let is_walled_off = combat.catalog.terrain.is_some()
+        && (bodies.lead(slot).leg, bodies.lead(slot).goal) == (Leg::Lost, place)
+        && !combat.state.progress.has_just_moved(bodies, slot);
+    has_given_up || has_settled || is_walled_off || combat.sheet(unit).pace.is_zero()
 }
 
 /// Where an order or a player has a unit walk, in place of its own choice.

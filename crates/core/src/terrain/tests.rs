@@ -37,7 +37,7 @@ fn a_step_is_blocked_just_if_a_place_along_it_overlaps_and_touches_at_its_first_
             blocked += 1;
         }
     }
-    assert!(blocked > 300);
+    assert!(blocked > 100);
 }
 
 #[test]

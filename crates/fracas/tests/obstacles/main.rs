@@ -3,6 +3,8 @@
 
 mod crowds;
 mod floor;
+mod loading;
 mod lone;
+mod players;
 mod shortest;
 mod tracks;

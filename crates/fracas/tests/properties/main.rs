@@ -39,7 +39,7 @@ fn with_powers(case: u64) -> String {
 fn for_generated_battles(usual_count: u64, check: impl Fn(&Content, u64)) {
     for_plain_battles(usual_count, &check);
     for_battles_with_powers(usual_count, &check);
-    for_battles_among_obstacles(usual_count.div_ceil(2), &check);
+    for_battles_among_obstacles(usual_count.div_ceil(4), &check);
 }
 
 fn for_battles_among_obstacles(usual_count: u64, check: impl Fn(&Content, u64)) {

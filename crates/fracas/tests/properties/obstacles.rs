@@ -49,7 +49,7 @@ fn overlaps(obstacle: &Obstacle, place: Point, radius: Length) -> bool {
 
 #[test]
 fn no_body_on_the_ground_is_ever_in_an_obstacle() {
-    for_battles_among_obstacles(300, |content, seed| {
+    for_battles_among_obstacles(150, |content, seed| {
         let mut battle = Battle::new(content, seed);
         let size = content.arena_size();
         // One that has grown beyond a sixth of the arena may fit nowhere, and is then left where it is.

@@ -75,6 +75,10 @@ impl<K: Kernels> Stage<'_, K> {
         // On the way to a bend, the queue is for a gap or a corner, and there is no getting round it.
         if bodies.is_led(slot) {
             outlook.by_queue = 0;
+            // So near the bend, a longer sidestep would lead away from it.
+            if (bodies.lead(slot).via - bodies.at(slot).position()).is_within(outlook.stride.saturating_mul(6)) {
+                outlook.ticks_on_course = 1;
+            }
         }
         let way = route::find_way(bodies.route(slot), &outlook);
         let may_press = terrain.is_some() && route::may_press(bodies.route(slot), way);

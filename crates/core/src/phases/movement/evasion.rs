@@ -23,12 +23,18 @@ pub(super) fn clearest_way(combat: &mut Combat<'_>, unit: Slot, away: Vector, ga
         };
         combat.picked(threats).iter().map(nearness).sum::<i64>()
     };
+    // It must turn well before the arena's corner, while it can still pass its pursuers.
+    let outskirts = |Vector { x, y }: Vector| {
+        let arena = combat.catalog.arena;
+        let depth = |room: i32| (SCALE - i64::from(room) * SCALE / (2 * i64::from(gap))).max(0).pow(2);
+        depth(x.min(arena.x - x)) + depth(y.min(arena.y - y))
+    };
     let cost = |way: &Vector| {
         let [near, far] =
             [way.scaled(1, 3), *way].map(|step| combat.records().pass(unit.index(), step, combat.catalog));
         // A way that a wall cuts short leads into a corner.
         let lost = i64::from(gap - far.length()).max(0) * SCALE / i64::from(gap);
-        let cost = 2 * danger(position + near) + danger(position + far) + 8 * lost * lost;
+        let cost = 2 * danger(position + near) + danger(position + far) + 8 * (lost * lost + outskirts(position + far));
         // Holding its course is worth a little danger, or it would shake between two that are about as good.
         if way.dot(last) > way.cross(last).abs() { cost - cost / 4 } else { cost }
     };

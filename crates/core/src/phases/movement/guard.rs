@@ -118,7 +118,7 @@ impl<K: Kernels> Stage<'_, K> {
                 neighbours.update(slot, bodies.at(slot).position() + step);
                 bodies.change_route(slot, |route| {
                     route.waits = 1;
-                    if self.terrain.is_some() && route.poise.is_default() {
+                    if route.poise.is_default() && (self.terrain.is_some() || route.turn != 0) {
                         route.poise = route.poise.facing(whole);
                     }
                     (self.time + 1, Vector::ZERO)

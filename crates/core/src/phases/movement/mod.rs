@@ -22,7 +22,7 @@ mod walls;
 use super::Field;
 use super::agenda::Agenda;
 use crate::book::Duties;
-use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, WORD, Walkers};
+use crate::kernels::{Ground, Kernels, LANES, SlotSet, Strides, Walkers};
 use crate::number::{Rate, Vector};
 use crate::space::{Neighbours, with_neighbours};
 use crate::state::{Bodies, Progress, Slot};
@@ -71,7 +71,7 @@ impl Scratch {
         self.sets.choices.clear();
         self.sets.choices.reserve(units);
         self.sets.guard.make_room(units);
-        self.sets.unsteady.reserve(units.min(WORD));
+        self.sets.unsteady.reserve(units);
     }
 }
 

@@ -146,7 +146,8 @@ impl Planner<'_> {
         // What it has learnt of getting round bodies was about another way.
         let is_new_way = length_of(kernels, &lead, body.position()) > last_length + 4 * i64::from(body.radius());
         if is_new_way && bodies.route(slot).detour_from != 0 {
-            self.units.records.bodies.forget_detour(slot, self.time);
+            // As of the last tick, so that it looks around in this one.
+            self.units.records.bodies.forget_detour(slot, self.time.max(1) - 1);
         }
         self.units.records.bodies.set_lead(slot, lead);
     }

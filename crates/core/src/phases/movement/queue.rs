@@ -46,7 +46,8 @@ impl<K: Kernels> Stage<'_, K> {
                 let (theirs, their_stride) = (bodies.at(other), Stride::of(strides, other));
                 let offset = theirs.position() + their_stride.step() - body.position();
                 if offset.is_within(body.radius() + theirs.radius() + stride) {
-                    let has_arrived = (body.goal() - theirs.position()).is_within(body.reach() + RANGE_TOLERANCE);
+                    let has_arrived = (body.goal() - theirs.position())
+                        .is_within(body.reach().max(body.radius() + theirs.radius()) + RANGE_TOLERANCE);
                     let is_ahead = their_stride.waits() == Route::QUEUED.into() && self.is_behind(bodies, slot, other);
                     is_queued |= has_arrived || is_ahead && theirs.goal() == body.goal();
                     meets_a_stander |= their_stride.stands();

@@ -119,10 +119,10 @@ pub(super) fn find_way(route: &Route, outlook: &Outlook) -> Way {
     (side, notch + u32::from((notch < SIDESTEP) & (outlook.barred.rotate_right(wider_notch) & 1 == 0)))
 }
 
-/// Whether it must stop, or turn from its course by more than a right angle.
+/// Whether it must stop, or turn from its course by a right angle or more.
 #[inline(always)]
 pub(super) fn is_abrupt(route: &Route, (side, notch): Way) -> bool {
-    (notch == fan::NOTCHES) | ((i32::from(side) * notch as i32 - i32::from(route.turn)).unsigned_abs() > RIGHT_ANGLE)
+    (notch == fan::NOTCHES) | ((i32::from(side) * notch as i32 - i32::from(route.turn)).unsigned_abs() >= RIGHT_ANGLE)
 }
 
 /// It presses on only where it would otherwise wait again, or go a long way round.
