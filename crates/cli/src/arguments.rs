@@ -209,6 +209,9 @@ pub struct ViewArguments {
     /// Stop at this tick at the latest
     #[arg(long, value_name = "N", value_parser = any_whole, allow_negative_numbers = true)]
     pub ticks: Option<u64>,
+    /// Play a replay's seed and commands on this battle file, in place of the recorded content
+    #[arg(long, value_name = "CONTENT")]
+    pub with: Option<PathBuf>,
     #[command(flatten)]
     pub overrides: Overrides,
     /// The page to write [default: the file's name with .html, in this folder]

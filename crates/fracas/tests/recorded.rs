@@ -101,8 +101,8 @@ fn a_battle_among_obstacles_plays_as_recorded() {
 }
 
 const RECORDED_WALLS: [&str; 4] =
-    ["0 c1a975662c78c9e1", "80 e1c75757a4dc289c", "200 13a4c0967da1db91", "1559 c15268cf4f470956"];
+    ["0 c1a975662c78c9e1", "80 e1c75757a4dc289c", "200 13a4c0967da1db91", "1560 6b8dc80ad026b459"];
 const RECORDED_POWERS: [&str; 4] =
     ["0 016b5f7b125a7b7f", "80 e062c54f11cba507", "200 c93c5dfc0b07468a", "447 9a513ba41c02b265"];
 const RECORDED: [&str; 4] =
-    ["0 9b73ca0d8aedcf3a", "80 81e2df3be79101f0", "200 db9bf9a7a1be4e35", "378 0265fd69628dccb2"];
+    ["0 9b73ca0d8aedcf3a", "80 81e2df3be79101f0", "200 a754dd992f9beb21", "401 2e695a4eb1e1b570"];

@@ -2,6 +2,7 @@
 //!
 //! It must not know the rules, or how anything is printed. All that it does to a battle is to queue commands and to step.
 
+mod choices;
 mod compare;
 mod error;
 mod format;

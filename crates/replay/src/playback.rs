@@ -1,5 +1,6 @@
 //! A replay being played.
 
+use crate::choices::Choices;
 use crate::error::{Divergence, ReplayError};
 use crate::format::head::Head;
 use crate::format::stretch::{Check, Timeline};
@@ -25,6 +26,8 @@ pub struct Playback {
     keyframes: Keyframes,
     /// How many of the checks have held, if they are checked.
     held: Option<usize>,
+    /// Empty while it is verifying.
+    choices: Choices,
 }
 
 impl Replay {
@@ -38,15 +41,22 @@ impl Replay {
         if self.is_of_other_rules() || loader.has_overrides() {
             return Ok(playback);
         }
-        Ok(Playback { end: self.last_tick(), held: Some(0), ..playback })
+        Ok(Playback { end: self.last_tick(), held: Some(0), choices: Choices::default(), ..playback })
     }
 
     /// The same seed and commands on other content. Nothing is verified, and the battle goes on past the recording's
-    /// end, with the last inputs held.
+    /// end, with the last inputs held. If any choice was recorded, an offer that none fits is answered at once.
     pub fn play_on(&self, content: &Content) -> Result<Playback, ReplayError> {
         let battle = start(&self.head, content)?;
-        let keyframes = Keyframes::new(&battle);
-        Ok(Playback { battle, timeline: self.timeline.clone(), end: Tick(limits::TICKS), keyframes, held: None })
+        let (keyframes, choices) = (Keyframes::new(&battle), Choices::among(&self.timeline.commands));
+        Ok(Playback {
+            battle,
+            timeline: self.timeline.clone(),
+            end: Tick(limits::TICKS),
+            keyframes,
+            held: None,
+            choices,
+        })
     }
 }
 
@@ -144,6 +154,7 @@ impl Playback {
         if self.battle.tick() < self.timeline.end {
             stop = stop.min(self.timeline.end);
         }
+        stop = self.choices.next_look(&self.battle).map_or(stop, |look| look.min(stop));
         self.next_check().map_or(stop, |check| check.tick.min(stop))
     }
 
@@ -152,6 +163,9 @@ impl Playback {
         let ahead = &commands[commands.partition_point(|(tick, ..)| *tick < now)..];
         for (tick, issuer, command) in ahead.iter().take_while(|(tick, ..)| *tick < stop) {
             self.battle.queue_from(*issuer, *tick, command.clone());
+        }
+        for answer in Vec::from_iter(self.choices.answers(&self.battle)) {
+            self.battle.queue(now, answer);
         }
         // A paused battle runs only toward a command, but the recorded one went on. This one is never reached.
         if self.battle.is_paused() && now < self.timeline.end {

@@ -5,8 +5,8 @@ use super::{replay, saves};
 use crate::Status;
 use crate::arguments::{DiffArguments, Overrides};
 use crate::console::Console;
-use crate::text::{counted, printable};
-use fracas::Loader;
+use crate::text::{counted, printable, printable_path};
+use fracas::{Diagnostic, Loader};
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -14,11 +14,18 @@ use std::io::{self, Write};
 const SHOWN: usize = 10;
 
 pub fn diff(arguments: &DiffArguments, console: &mut Console) -> io::Result<Status> {
-    if arguments.with.is_some() || saves::is_save(&arguments.first) || saves::is_save(&arguments.second) {
+    let paths = [&arguments.first, &arguments.second];
+    if arguments.with.is_some() || paths.iter().any(|path| saves::is_save(path)) {
+        if let Some(replay) = paths.iter().find(|path| replay::is_replay(path)) {
+            let error = Diagnostic::error(format!(
+                "{} is a replay, which is compared only with another replay",
+                printable_path(replay)
+            ));
+            return Ok(console.refuse(&error.with_hint("give two replays without --with, or two saved battles")));
+        }
         return diff_saves(arguments, console);
     }
-    let [Some(first), Some(second)] = [&arguments.first, &arguments.second].map(|path| replay::open(path, console))
-    else {
+    let [Some(first), Some(second)] = paths.map(|path| replay::open(path, console)) else {
         return Ok(Status::BadInput);
     };
     let comparison = first.compare(&second, &Loader::new());

@@ -1,5 +1,6 @@
 //! Loads the file that a command was given, or says why not.
 
+use super::saves;
 use crate::arguments::Overrides;
 use crate::console::Console;
 use crate::text::{command_line, printable_path};
@@ -13,6 +14,11 @@ pub fn load(path: &Path, overrides: &Overrides, console: &mut Console) -> Option
     if loaded.is_err() && Replay::open(path).is_ok() {
         let error = Diagnostic::error(format!("{} is a replay, not a battle file", printable_path(path)));
         console.refuse(&error.with_hint(format!("play it with: {}", command_line("replay", path, &[]))));
+        return None;
+    }
+    if loaded.is_err() && saves::is_save(path) {
+        let error = Diagnostic::error(format!("{} is a saved battle, not a battle file", printable_path(path)));
+        console.refuse(&error.with_hint(format!("go on from it with: {}", command_line("run", path, &[]))));
         return None;
     }
     loaded.inspect_err(|error| console.remark(error.render_colored())).ok()

@@ -8,7 +8,8 @@ use crate::console::Console;
 use crate::text::{command_line, printable, printable_path};
 use fracas::replay::{Condition, Playback, Replay, ReplayError};
 use fracas::{Battle, Diagnostic, Loader, RULES_REVISION};
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 pub fn replay(arguments: &ReplayArguments, console: &mut Console) -> io::Result<Status> {
@@ -40,6 +41,14 @@ pub fn replay(arguments: &ReplayArguments, console: &mut Console) -> io::Result<
         }
     })?;
     Ok(Status::Done)
+}
+
+pub fn is_replay(path: &Path) -> bool {
+    let mut start = [0; 8];
+    // Opening a pipe would wait for a writer.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && Replay::is_replay(&start)
 }
 
 /// Says why it cannot be read, or that only its start can.

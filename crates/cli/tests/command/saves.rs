@@ -158,3 +158,25 @@ fn verify_ends_in_the_line_of_run() {
     desk.fracas("verify a.save --ticks 30").exits(0).prints("Verified 30 ticks").prints("tick=0..50 ");
     desk.fracas("verify drill.toml --set commands.1.do=pause").exits(0).remarks("paused for good");
 }
+
+#[test]
+fn a_file_of_another_kind_is_called_by_its_name() {
+    let desk = Desk::with_drill("");
+    desk.fracas("run drill.toml --ticks 5 --save a.save --record a.replay").exits(0);
+    for command in ["check a.save", "sweep a.save", "view a.save --no-open", "replay a.replay --with a.save"] {
+        desk.fracas(command).exits(2).remarks("a.save is a saved battle, not a battle file");
+    }
+    desk.fracas("diff a.replay a.save").refuses("a.replay is a replay, which is compared only with another replay");
+}
+
+#[test]
+fn units_of_two_kinds_with_one_id_differ_in_that_alone() {
+    let desk = Desk::new().with(
+        "a.toml",
+        "units = { mite = {}, hulk.max_health = 260 }\nteams.a.units = [{ unit = 'mite', at = [4, 4] }]",
+    );
+    desk.fracas("run a.toml --ticks 1 --save a.save").exits(0);
+    desk.fracas("run a.toml --ticks 1 --save b.save --set teams.a.units.0.unit=hulk").exits(0);
+    let told = desk.fracas("diff a.save b.save").exits(1).out;
+    assert_eq!(told, "the content differs\ntick 1, unit 0 (mite): kind mite against hulk\n");
+}

@@ -90,3 +90,15 @@ fn the_browser_is_given_the_whole_path() {
     let answer = desk.shell("mkfifo asked\nPATH=\"$PWD/bin\" fracas view drill.toml\ntimeout 60 cat asked").exits(0);
     answer.prints(&format!("{}\n", desk.path("drill.html").canonicalize().unwrap().display()));
 }
+
+#[test]
+fn a_replay_is_shown_on_other_content() {
+    let desk = Desk::with_drill("").with("fix.toml", format!("{DRILL}[rules]\ntick_rate = 10\n"));
+    desk.fracas("run drill.toml --seed 3 --record a.replay").exits(0);
+    desk.fracas("view a.replay --with fix.toml --no-open").exits(0).remarks("not the recorded battle");
+    desk.fracas("view a.replay --set rules.tick_rate=10 --no-open --output fix.html").exits(0);
+    desk.fracas("view a.replay --no-open --output old.html").exits(0);
+    assert_ne!(blocks(&desk, "a.html"), blocks(&desk, "old.html"));
+    assert_eq!(blocks(&desk, "a.html"), blocks(&desk, "fix.html"));
+    desk.fracas("view drill.toml --with fix.toml --no-open").refuses("--with is for a replay");
+}

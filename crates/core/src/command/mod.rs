@@ -180,6 +180,11 @@ impl Command {
         Self(Order::Choose(player, gear.into()))
     }
 
+    /// The player and the item or talent, if it is a [`choose`](Self::choose).
+    pub fn choice(&self) -> Option<(Player, &str)> {
+        if let Order::Choose(player, gear) = &self.0 { Some((*player, gear)) } else { None }
+    }
+
     /// A command that the game has [registered](crate::Registry::command), perhaps about one unit.
     pub fn custom<K: Into<String>>(
         name: impl Into<String>,

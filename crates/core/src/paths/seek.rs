@@ -131,6 +131,13 @@ impl Chart {
                         rest + i64::from(length(kernels, bend.place - from)),
                     );
                     choice.consider(way, total, || total > tried && sight.is_clear(from, bend.place));
+                    // Two obstacles can have a bend in one place, as at the mouth of a tight corridor.
+                    if let Some((_, best)) = &mut choice.best
+                        && (best.place, best.rest) == (way.place, rest)
+                        && bend.shelters(from)
+                    {
+                        *best = way;
+                    }
                     bound = bound.min(choice.total());
                 }
             }

@@ -67,9 +67,10 @@ fn is_done(combat: &Combat<'_>, unit: Slot, errand: Errand) -> bool {
 fn gets_no_nearer(combat: &Combat<'_>, unit: Slot, place: Vector) -> bool {
     let (bodies, slot) = (&combat.records().bodies, unit.index());
     let Route { gave_up_by, is_retry, waits, .. } = *bodies.route(slot);
-    // A second after it gives up it tries again, if anything has changed.
-    let has_given_up = gave_up_by != 0 && combat.time() >= gave_up_by + 2 * combat.catalog.tick_rate;
     let is_close = (place - combat.position(unit)).is_within(combat.radius(unit).saturating_mul(16));
+    // A second after it gives up it tries again, if anything has changed.
+    let has_given_up = gave_up_by != 0 && (is_close || combat.time() >= gave_up_by + 2 * combat.catalog.tick_rate);
+
     let has_settled =
         !bodies.is_led(slot) && (waits == Route::QUEUED || waits == Route::MOST_WAITS && (is_retry || is_close));
     let is_walled_off = combat.catalog.terrain.is_some()

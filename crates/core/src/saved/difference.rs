@@ -109,6 +109,12 @@ fn compare(battles: [(&Content, &State); 2]) -> Vec<Difference> {
         let id = own.body.badge.id;
         let name = state.find(id).and_then(|(records, _)| records.name_of(id, &content.0));
         let name = name.map_or_else(|| keys[0].name(Shelf::Kind, own.stats.kind), String::from);
+        let kinds = [(own, &keys[0]), (other, &keys[1])].map(|(unit, keys)| keys.name(Shelf::Kind, unit.stats.kind));
+        if kinds[0] != kinds[1] {
+            // They only share an id, so their other fields would mislead.
+            found.push(((1, 0), Difference { tick, unit: Some((id, name)), field: "kind".into(), values: kinds }));
+            continue;
+        }
         for (line, values) in unlike([own, other], &keys) {
             let difference = Difference { tick, unit: Some((id, name.clone())), field: line.label, values };
             found.push(((if line.is_chief { 1 } else { 2 }, line.rank), difference));

@@ -1,5 +1,6 @@
 //! Replays, as a game writes and reads them. Generated battles are replayed in the properties of the `fracas` crate.
 
+mod choosing;
 mod comparing;
 mod damage;
 mod files;

@@ -32,22 +32,44 @@ export function placeUnits({ camera, moment: { scene, next, blend } }) {
 /** @param {Picture} picture */
 export function drawUnits(picture) {
   const { pen, camera, track, placed } = picture;
-  const seen = [...placed.values()].filter((at) => !at.unit.isDead && camera.sees(at, at.radius + 40));
+  const living = [...placed.values()].filter((at) => !at.unit.isDead && camera.sees(at, at.radius + 40));
+  const seen = living.filter((at) => !at.unit.isMinor);
+  for (const at of living) if (at.unit.isMinor) drawProp(picture, at);
   const isCrowd = seen.length > CROWD;
   drawAim(picture);
   for (const at of seen) {
     const { unit } = at;
     // Where there is no room for a bar, the wounded fade.
     const strength = at.radius < ROOM.bars ? 0.4 + 0.6 * share(unit.health, unit.maxHealth) : 1;
-    pen.globalAlpha = unit.states.includes("untargetable") ? 0.4 : unit.isMinor ? 0.8 : strength;
+    pen.globalAlpha = unit.states.includes("untargetable") ? 0.4 : strength;
     drawBody(pen, track.teams[unit.team], unit.entrant.initials, at, isCrowd);
   }
   pen.globalAlpha = 1;
   for (const at of seen) drawRings(picture, at);
   const hasBars = (/** @type {Placed} */ { unit, radius }) =>
-    radius >= ROOM.bars && !unit.isMinor && !(isCrowd && isUnscathed(unit));
+    radius >= ROOM.bars && !(isCrowd && isUnscathed(unit));
   for (const at of seen) if (hasBars(at)) drawBars(picture, at);
   for (const at of seen) if (at.radius >= ROOM.words) drawName(picture, at);
+}
+
+/**
+ * A pickup or a prop: a small gem under the fighters, in a faint ring of its real size.
+ * @param {Picture} picture
+ * @param {Placed} at
+ */
+function drawProp({ pen, selected }, { unit, x, y, radius }) {
+  const [colour, size] = [effectColour(unit.entrant.initials), Math.min(Math.max(radius / 2, 3), 7)];
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  Object.assign(pen, { strokeStyle: unit.entrant.id === selected ? "#ffffff" : "#ffffff14", lineWidth: 1 });
+  pen.stroke();
+  pen.beginPath();
+  pen.moveTo(x, y - size);
+  pen.lineTo(x + size * 0.7, y);
+  pen.lineTo(x, y + size);
+  pen.lineTo(x - size * 0.7, y);
+  pen.fillStyle = colour;
+  pen.fill();
 }
 
 /** @param {Unit} unit */
@@ -65,7 +87,7 @@ export const share = (part, whole) => (whole > 0 ? Math.min(Math.max(part / whol
  */
 function drawAim({ pen, camera, placed, selected, moment }) {
   const at = placed.get(selected);
-  if (!at || at.unit.isDead) return;
+  if (!at || at.unit.isDead || at.unit.isMinor) return;
   const stats = moment.scene.sheet.get("stat");
   Object.assign(pen, { fillStyle: "#ffffff09", strokeStyle: "#ffffff30", lineWidth: 1 });
   if (stats?.get("attack_damage")) {

@@ -10,27 +10,38 @@ use crate::text::printable_path;
 use fracas::replay::Replay;
 use fracas::viewer::{Page, Track, TrackWriter};
 use fracas::{Battle, BattleFile, Diagnostic, Loader, RULES_REVISION};
-use std::fs::File;
-use std::io::Read;
+
 use std::ops::ControlFlow;
-use std::path::Path;
 
 pub enum Source {
     Battle(BattleFile),
-    Replay(Replay),
+    /// With the content of `--with`.
+    Replay(Replay, Option<BattleFile>),
 }
 
 impl Source {
     pub fn load(arguments: &ViewArguments, console: &mut Console) -> Option<Self> {
         let path = &arguments.file;
-        if !is_replay(path) {
+        if !replay::is_replay(path) {
+            if arguments.with.is_some() {
+                console.refuse(&Diagnostic::error(format!(
+                    "--with is for a replay, and {} is not one",
+                    printable_path(path)
+                )));
+                return None;
+            }
             return load_playable(path, &arguments.overrides, console).map(Self::Battle);
         }
         if arguments.seed.is_some() {
             console.refuse(&Diagnostic::error(format!("{} is a replay, which has its own seed", printable_path(path))));
             return None;
         }
-        replay::open(path, console).map(Self::Replay)
+        let replay = replay::open(path, console)?;
+        let content = match &arguments.with {
+            Some(path) => Some(load_playable(path, &arguments.overrides, console)?),
+            None => None,
+        };
+        Some(Self::Replay(replay, content))
     }
 
     pub fn track(&self, arguments: &ViewArguments, console: &mut Console) -> Option<(Track, Status)> {
@@ -43,30 +54,30 @@ impl Source {
                 warn_of_stall(&battle, battle.tick().0 < last && !is_too_large(&writer), console);
                 Some((finish(writer, &battle, console), Status::Done))
             }
-            Self::Replay(replay) if replay.has_track() && arguments.overrides.assignments.is_empty() => {
+            Self::Replay(replay, None) if replay.has_track() && arguments.overrides.assignments.is_empty() => {
                 warn_of_other_rules(replay, "this is the battle as it was recorded", arguments, console);
                 let track = replay.track().inspect_err(|error| replay::refuse(&arguments.file, error, None, console));
                 Some((track.ok()??, Status::Done))
             }
-            Self::Replay(replay) => play_again(replay, arguments, console),
+            Self::Replay(replay, content) => play_again(replay, content.as_ref(), arguments, console),
         }
     }
 }
 
-fn is_replay(path: &Path) -> bool {
-    let mut start = [0; 8];
-    // Opening a pipe would wait for a writer.
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && Replay::is_replay(&start)
-}
-
-fn play_again(replay: &Replay, arguments: &ViewArguments, console: &mut Console) -> Option<(Track, Status)> {
+fn play_again(
+    replay: &Replay,
+    content: Option<&BattleFile>,
+    arguments: &ViewArguments,
+    console: &mut Console,
+) -> Option<(Track, Status)> {
     let (path, assignments) = (&arguments.file, &arguments.overrides.assignments);
     warn_of_other_rules(replay, "it is played again, and this may be another battle", arguments, console);
-    let playback = replay.play(&assignments.iter().fold(Loader::new(), Loader::set));
+    let playback = match content {
+        Some(file) => replay.play_on(file.content()),
+        None => replay.play(&assignments.iter().fold(Loader::new(), Loader::set)),
+    };
     let mut playback = playback.inspect_err(|error| replay::refuse(path, error, Some(replay), console)).ok()?;
-    if !playback.is_verifying() && !assignments.is_empty() {
+    if content.is_some() || !assignments.is_empty() {
         console.warn("this is not the recorded battle, but its seed and commands on changed content");
     }
 

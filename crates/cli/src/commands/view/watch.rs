@@ -24,7 +24,8 @@ const RETRY: Duration = Duration::from_millis(400);
 type Stamp = Option<(Option<SystemTime>, u64)>;
 
 pub fn watch(arguments: &ViewArguments, console: &mut Console) -> io::Result<Status> {
-    let mut files = Files { paths: vec![arguments.file.clone()], stamps: Vec::new() };
+    let mut files =
+        Files { paths: vec![arguments.with.as_ref().unwrap_or(&arguments.file).clone()], stamps: Vec::new() };
     if !arguments.file.is_file() {
         Source::load(arguments, console);
         return Ok(Status::BadInput);
@@ -74,7 +75,7 @@ impl Files {
         self.stamps = self.look();
         let source = Source::load(arguments, console)?;
         match &source {
-            Source::Battle(file) if !file.files().eq(&self.paths) => {
+            Source::Battle(file) | Source::Replay(_, Some(file)) if !file.files().eq(&self.paths) => {
                 self.paths = file.files().map(PathBuf::from).collect();
                 self.load(arguments, console)
             }

@@ -96,7 +96,14 @@ fn opening(route: &Route, outlook: &Outlook, side: i8) -> u32 {
     };
     let follows_wall = (notch == first)
         | ((outlook.by_walls | outlook.by_queue).rotate_right(((notch as i32 - 1) * i32::from(side)) as u32) & 1 == 1);
-    let may_detour = (route.gave_up_by == 0) & (notch <= WIDEST_DETOUR) & follows_wall;
+    // One that has given up still steps round a single walker, or two could stand face to face for ever.
+    let is_one_body = || {
+        notch <= RIGHT_ANGLE + 1
+            && outlook.standers == 0
+            && outlook.barred.count_ones() <= 2 * RIGHT_ANGLE + 2
+            && i64::from(route.circled).abs() <= FULL_CIRCLE
+    };
+    let may_detour = (route.gave_up_by == 0 || is_one_body()) & (notch <= WIDEST_DETOUR) & follows_wall;
     if (notch <= SIDESTEP) | may_detour { notch } else { fan::NOTCHES }
 }
 
