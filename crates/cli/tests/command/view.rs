@@ -69,7 +69,7 @@ fn a_replay_that_is_changed_or_does_not_verify_says_so() {
     let desk = recorded("--inputs-only");
     desk.fracas("view a.replay --no-open --set units.dummy.armor=5").exits(0).remarks("not the recorded battle");
     let bytes = fs::read(desk.path("a.replay")).unwrap();
-    let desk = desk.with("odd.replay", forged(&bytes, 1, |stretch| stretch[3] ^= 1));
+    let desk = desk.with("odd.replay", forged(&bytes, 5, |stretch| stretch[3] ^= 1));
     desk.fracas("view odd.replay --no-open").exits(1).remarks("parts from the recorded checksums").prints("odd.html");
 }
 

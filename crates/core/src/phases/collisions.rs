@@ -42,8 +42,8 @@ pub(super) struct Scratch {
     /// Every overlap has one of these in it: they overlapped in the last pass.
     suspects: SlotSet,
     loaded: SlotSet,
-    /// The walkers that were pushed in this tick, some perhaps twice.
-    pub(super) pushed: Vec<Slot>,
+    /// In any pass of this tick.
+    pushed: SlotSet,
     /// Those of one suspect.
     overlapping: Vec<usize>,
     /// By slot.
@@ -65,6 +65,9 @@ pub(super) fn ease(field: &mut Field<'_>) {
             cache.scratch.collisions.ease(kernels, neighbours, records, progress, catalog, &mut cache.agenda)
         });
         cache.scratch.collisions.pressers.clear();
+        for slot in cache.scratch.collisions.pushed.iter() {
+            progress.note_bearing(&mut records.bodies, slot, catalog.tick_rate);
+        }
     }
 }
 
@@ -84,6 +87,7 @@ impl Scratch {
         catalog: &Catalog,
         agenda: &mut Agenda,
     ) {
+        self.pushed.reset(records.bodies.len());
         for _ in 0..PASSES {
             let (bodies, is_strict) = (&records.bodies, core::mem::take(&mut agenda.has_arrivals));
             if !core::mem::replace(&mut agenda.knows_overlaps, true) || N::OFFERS_ALL {
@@ -106,7 +110,7 @@ impl Scratch {
                     || keeps_poise(&mut records.bodies, slot, push, progress, catalog.tick_rate)
                 {
                     self.pushes[slot / LANES].set(slot % LANES, push);
-                    self.pushed.extend((!records.bodies.route(slot).poise.is_default()).then_some(Slot(slot as u32)));
+                    self.pushed.insert_if(slot, true);
                 }
             }
             progress.move_bodies(kernels, &mut records.bodies, self.pushes.iter());

@@ -331,7 +331,7 @@ impl Bodies {
 
     /// For one whose poise is not the default, and stays so.
     #[inline(always)]
-    pub(crate) fn follow_poise(&mut self, slot: usize, moved: Vector, time: u32, tick_rate: u32) {
+    pub(super) fn follow_poise(&mut self, slot: usize, moved: Vector, time: u32, tick_rate: u32) {
         let poise = &mut self.routes[slot].poise;
         if !poise.is_default() {
             *poise = poise.after(moved, time, tick_rate);

@@ -148,6 +148,12 @@ impl Progress {
         if self.moved_by == self.time + 1 { body.position() - body.previous_position() } else { Vector::ZERO }
     }
 
+    /// Once a unit has made all its moves of this tick, its poise follows them. A second call changes nothing.
+    #[inline(always)]
+    pub(crate) fn note_bearing(&self, bodies: &mut Bodies, slot: usize, tick_rate: u32) {
+        bodies.follow_poise(slot, self.moved_so_far(bodies.at(slot)), self.time, tick_rate);
+    }
+
     /// Whether the unit moved in the last tick that was fought.
     #[inline(always)]
     pub(crate) fn has_just_moved(&self, bodies: &Bodies, slot: usize) -> bool {

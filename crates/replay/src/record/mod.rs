@@ -33,7 +33,7 @@ impl Recording {
         Self { file: file.clone(), bundle, generator: None, has_track: true, checks_every_tick: true }
     }
 
-    /// Leaves out the view track, and keeps one checksum a second: a few kilobytes, at next to no cost.
+    /// Leaves out the view track, and keeps one checksum in five seconds: a few kilobytes, at next to no cost.
     #[must_use]
     pub fn inputs_only(self) -> Self {
         Self { has_track: false, checks_every_tick: false, ..self }

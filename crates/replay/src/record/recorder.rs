@@ -14,6 +14,9 @@ use fracas_core::{Battle, Input, Player, Tick};
 use fracas_host::Hooks;
 use std::{fmt, fs::File, io::Write, path::Path};
 
+/// A checksum costs several ticks, so one in every second would add a fifth to a battle's time.
+const SECONDS_A_CHECK: u64 = 5;
+
 /// Records a battle that is shown to it after each step. As the [`Hooks`] of a host, it is shown by the host.
 ///
 /// It writes once in each second of the battle, so a process that is killed loses at most that. One that is dropped
@@ -132,7 +135,11 @@ impl<W: Write> Recorder<W> {
         }
         if tick >= self.due {
             self.due = next_second(battle);
-            self.stretch.put_check(Check::whole(tick, battle.checksum()));
+            let period =
+                u64::from(battle.content().tick_rate()) * if self.checks_every_tick { 1 } else { SECONDS_A_CHECK };
+            if tick.0 / period > self.stretch.start().0 / period {
+                self.stretch.put_check(Check::whole(tick, battle.checksum()));
+            }
             self.write(None)?;
         } else if self.checks_every_tick {
             self.stretch.put_check(Check { tick, bits: battle.checksum(), is_short: true });

@@ -81,7 +81,7 @@ fn on_machine(damage: i32, kind: fn(Recording) -> Recording) -> Replay {
     let mut battle = Battle::new(file.content(), 1);
     battle.queue(Tick(33), zap());
     // As a player answers what only its own machine shows.
-    battle.queue(Tick(40 + damage as u64), zap());
+    battle.queue(Tick(60 + damage as u64), zap());
     replay_of(&kind(Recording::of(&file)), battle)
 }
 
@@ -105,10 +105,10 @@ fn the_side_that_this_machine_agrees_with_needs_no_track() {
 }
 
 #[test]
-fn a_desync_of_inputs_only_is_known_to_the_second_or_on_request_to_the_tick() {
+fn a_desync_of_inputs_only_is_known_to_five_seconds_or_on_request_to_the_tick() {
     let of_kind = |kind| on_machine(7, kind).compare(&on_machine(9, kind), &build(9));
     let comparison = of_kind(Recording::inputs_only);
-    assert_eq!(comparison.causes(), [DESYNC, "the recorded checksums part after tick 30, by tick 40"]);
+    assert_eq!(comparison.causes(), [DESYNC, "the recorded checksums part after tick 0, by tick 50"]);
     assert_eq!(comparison.notes()[0], "no field can be named without a view track of each");
     assert_eq!(of_kind(|recording| recording.inputs_only().check_every_tick(true)).tick(), Some(Tick(34)));
 }

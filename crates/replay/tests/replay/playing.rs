@@ -84,13 +84,13 @@ fn a_recording_may_start_in_mid_fight_with_commands_waiting() {
 #[test]
 fn playing_stops_at_a_checksum_that_differs_and_what_lies_before_can_still_be_seen() {
     let file = game(&[]);
-    let (bytes, recorded) = record(&Recording::of(&file).inputs_only(), scripted(&file, 1), 45);
-    // A stretch ends in its checksum and the one byte of an empty track.
-    let bytes = edited(&bytes, |chunks| *chunks[3].1.iter_mut().nth_back(1).unwrap() ^= 1);
+    let (bytes, recorded) = record(&Recording::of(&file).inputs_only(), scripted(&file, 1), 75);
+    // The fifth stretch ends in its checksum and the one byte of an empty track.
+    let bytes = edited(&bytes, |chunks| *chunks[5].1.iter_mut().nth_back(1).unwrap() ^= 1);
     let mut playback = play(&Replay::from_bytes(&bytes).unwrap());
-    let divergence = playback.seek(Tick(45)).unwrap_err();
-    assert_eq!(divergence.to_string(), "the battle parts from the recorded checksums after tick 20, by tick 30");
-    assert_eq!((playback.step(), playback.battle().tick()), (Err(divergence), Tick(30)));
+    let divergence = playback.seek(Tick(75)).unwrap_err();
+    assert_eq!(divergence.to_string(), "the battle parts from the recorded checksums after tick 0, by tick 50");
+    assert_eq!((playback.step(), playback.battle().tick()), (Err(divergence), Tick(50)));
     playback.seek(Tick(20)).unwrap();
     assert_eq!(playback.battle().checksum(), recorded[20]);
 }

@@ -46,8 +46,7 @@ export function drawUnits(picture) {
   }
   pen.globalAlpha = 1;
   for (const at of seen) drawRings(picture, at);
-  const hasBars = (/** @type {Placed} */ { unit, radius }) =>
-    radius >= ROOM.bars && !(isCrowd && isUnscathed(unit));
+  const hasBars = (/** @type {Placed} */ { unit, radius }) => radius >= ROOM.bars && !(isCrowd && isUnscathed(unit));
   for (const at of seen) if (hasBars(at)) drawBars(picture, at);
   for (const at of seen) if (at.radius >= ROOM.words) drawName(picture, at);
 }

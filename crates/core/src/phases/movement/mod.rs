@@ -172,27 +172,11 @@ fn walk_to_goals(field: &mut Field<'_>) {
     }
 }
 
-/// After Collisions: those who have steered or were pushed note which way they went.
+/// After Collisions: those who have steered note which way they went.
 #[inline(always)]
-pub(super) fn note_bearings(field: &mut Field<'_>) {
-    let scratch = &field.cache.scratch;
-    if scratch.movement.sets.unsteady.len() | scratch.collisions.pushed.len() != 0 {
-        follow_poises(field);
-    }
-}
-
-#[inline(never)]
-fn follow_poises(field: &mut Field<'_>) {
-    let Field { cache, state, content, .. } = field;
-    let (steered, pushed) = (&mut cache.scratch.movement.sets.unsteady, &mut cache.scratch.collisions.pushed);
-    while let Some(slot) = steered.pop().or_else(|| pushed.pop()) {
-        let (bodies, progress) = (&mut state.units.records.bodies, &state.progress);
-        bodies.follow_poise(
-            slot.index(),
-            progress.moved_so_far(bodies.at(slot.index())),
-            progress.time,
-            content.catalog.tick_rate,
-        );
+pub(super) fn note_bearings(Field { cache, state, content, .. }: &mut Field<'_>) {
+    while let Some(slot) = cache.scratch.movement.sets.unsteady.pop() {
+        state.progress.note_bearing(&mut state.units.records.bodies, slot.index(), content.catalog.tick_rate);
     }
 }
 
