@@ -138,7 +138,8 @@ impl<K: Kernels> Stage<'_, K> {
             _ if is_turned => fan::turned(walker.heading, i32::from(side) * notch as i32),
             _ => walker.straight,
         };
-        if !route.poise.allows_step(step, self.time) && !(is_turned && notch == fan::NOTCHES) {
+        let has_a_way = !is_turned || notch != fan::NOTCHES;
+        if !route.poise.allows_step(step, self.time) && has_a_way {
             // It stops to think, and then chooses again from where it was.
             route.waits = route.waits.max(1);
             return (Vector::ZERO, route.poise.calm_at, Vector::ZERO);
