@@ -33,12 +33,13 @@ export function keepPlace(playhead, camera) {
   const mode = /** @type {HTMLSelectElement} */ (byId("log-mode"));
   addEventListener("pagehide", () => {
     const { fragment, isPlaying, speed } = playhead;
-    const place = { fragment, isPlaying, speed, view: camera.mode, mode: mode.value, hash: location.hash };
+    const place = { fragment, isPlaying, speed, view: camera.mode, mode: mode.value };
     sessionStorage.setItem(PLACE, JSON.stringify(place));
   });
   const place = JSON.parse(sessionStorage.getItem(PLACE) ?? "null");
-  // Another address is a link that the user has followed.
-  if (place?.hash !== location.hash) return;
+  // The address cannot tell: it follows the playhead with a delay, so a reload may begin with an older one.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!place || arrival?.type !== "reload") return;
   playhead.follow(place.fragment);
   playhead.setSpeed(place.speed);
   [playhead.isPlaying, camera.mode, mode.value] = [place.isPlaying, place.view, place.mode];
