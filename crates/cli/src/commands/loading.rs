@@ -6,6 +6,8 @@ use crate::console::Console;
 use crate::text::{command_line, printable_path};
 use fracas::replay::Replay;
 use fracas::{BattleFile, Diagnostic, Loader};
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 pub fn load(path: &Path, overrides: &Overrides, console: &mut Console) -> Option<BattleFile> {
@@ -27,6 +29,14 @@ pub fn load(path: &Path, overrides: &Overrides, console: &mut Console) -> Option
 /// As [`load`], for a command that is going to play it.
 pub fn load_playable(path: &Path, overrides: &Overrides, console: &mut Console) -> Option<BattleFile> {
     load(path, overrides, console).filter(|file| require_teams(file, path, console))
+}
+
+/// Tells a file's kind by its first bytes. False for a pipe: opening it may wait, and those bytes would be gone.
+pub fn starts_as(path: &Path, is_its_kind: fn(&[u8]) -> bool) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(8).read_to_end(&mut start)).is_ok()
+        && is_its_kind(&start)
 }
 
 pub fn require_teams(file: &BattleFile, path: &Path, console: &mut Console) -> bool {

@@ -1,6 +1,6 @@
 //! `fracas replay`, and the opening of a replay for any command.
 
-use super::loading::load_playable;
+use super::loading::{load_playable, starts_as};
 use super::run::{Telling, warn_of_stall};
 use crate::Status;
 use crate::arguments::ReplayArguments;
@@ -8,8 +8,8 @@ use crate::console::Console;
 use crate::text::{command_line, printable, printable_path};
 use fracas::replay::{Condition, Playback, Replay, ReplayError};
 use fracas::{Battle, Diagnostic, Loader, RULES_REVISION};
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 pub fn replay(arguments: &ReplayArguments, console: &mut Console) -> io::Result<Status> {
@@ -44,11 +44,7 @@ pub fn replay(arguments: &ReplayArguments, console: &mut Console) -> io::Result<
 }
 
 pub fn is_replay(path: &Path) -> bool {
-    let mut start = [0; 8];
-    // Opening a pipe would wait for a writer.
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && Replay::is_replay(&start)
+    starts_as(path, Replay::is_replay)
 }
 
 /// Says why it cannot be read, or that only its start can.

@@ -1,18 +1,18 @@
 //! Saved battles as files, for `run`, `verify` and `diff`. One that the command writes carries its content's source.
 
-use super::loading::load_playable;
+use super::loading::{load_playable, starts_as};
+use super::writing;
 use crate::arguments::StartArguments;
 use crate::console::Console;
 use crate::text::printable_path;
 use fracas::{Battle, BattleFile, Diagnostic, Loader, RULES_REVISION, SaveError, SaveHeader, Snapshot};
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 /// A gibibyte: millions of units.
 const MOST_BYTES: u64 = 1 << 30;
-const MAGIC_BYTES: u64 = 8;
 
 pub struct Start {
     pub file: BattleFile,
@@ -40,14 +40,13 @@ pub fn start(arguments: &StartArguments, console: &mut Console) -> Option<Start>
     }
 }
 
-/// False for a pipe, whose first bytes would be gone after a look.
 pub fn is_save(path: &Path) -> bool {
-    path.is_file() && read(path, MAGIC_BYTES).is_ok_and(|bytes| SaveHeader::is_save(&bytes))
+    starts_as(path, SaveHeader::is_save)
 }
 
-fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -69,7 +68,7 @@ fn load(path: &Path, given: Option<BattleFile>, how_to_give: &str) -> Result<(St
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
         return Err(failure(&"it is larger than 1 GiB"));
     }
-    let bytes = read(path, MOST_BYTES).map_err(|cause| match cause.kind() {
+    let bytes = read(path).map_err(|cause| match cause.kind() {
         ErrorKind::NotFound => failure(&"there is no such file"),
         _ => failure(&cause),
     })?;
@@ -110,18 +109,7 @@ pub fn check_destination(path: &Path) -> Result<(), Diagnostic> {
 pub fn write(path: &Path, file: &BattleFile, battle: &Battle) -> Result<(), Diagnostic> {
     // A recording may have taken the name meanwhile.
     check_destination(path)?;
-    let write = || -> io::Result<()> {
-        // Through a link, and not over it.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let folder = path.parent().unwrap_or(Path::new("."));
-        // Opened by hand, because a temporary file is otherwise readable by its owner alone.
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        draft.as_file_mut().write_all(&battle.snapshot().to_bytes_with(&file.to_bundle()))?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path)?;
-        Ok(())
-    };
-    write().map_err(|cause| unwritten(path, cause))
+    writing::replace(path, &battle.snapshot().to_bytes_with(&file.to_bundle())).map_err(|cause| unwritten(path, cause))
 }
 
 fn unwritten(path: &Path, why: impl Display) -> Diagnostic {

@@ -233,12 +233,8 @@ fn interrupt(field: &mut Field<'_>, unit: Slot, controls: Controls) {
 pub(super) fn fit_body(field: &mut Field<'_>, unit: Slot) {
     let (records, slot) = (&mut field.state.units.records, unit.index());
     let (status, sheet) = (&records.powers[slot].status, &records.sheets[records.bodies.badges[slot].sheet]);
-    let (controls, stats) = (status.felt.controls, sheet.stats());
-    let can_walk = !controls.stops(Control::Root) && status.cast.is_none() && status.carried == Carried::Not;
-    let can_attack = !controls.stops(Control::Disarm)
-        && !status.holds_fire
-        && status.cast.is_none()
-        && stats[Stat::AttackDamage] > Amount::ZERO;
+    let (stats, can_walk) = (sheet.stats(), status.lets_it_walk());
+    let can_attack = status.lets_it_attack() && stats[Stat::AttackDamage] > Amount::ZERO;
 
     let timer = records.vitals[slot].attack_timer;
     let ready_at = if can_attack { timer.ready_at(field.state.progress.time, stats[Stat::AttackSpeed]) } else { NEVER };

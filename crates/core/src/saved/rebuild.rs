@@ -58,10 +58,8 @@ fn add(records: &mut Records, unit: Unit, time: u32, catalog: &Catalog) {
     }
 
     let (sheet, status, vitals) = (&sheets[own], &powers.status, Vitals::from_parts(vitals, time));
-    let (controls, stats, is_free) = (status.felt.controls, sheet.stats(), is_alive && status.cast.is_none());
-    let can_walk = is_free && !controls.stops(Control::Root) && status.carried == Carried::Not;
-    let can_attack =
-        is_free && !controls.stops(Control::Disarm) && !status.holds_fire && stats[Stat::AttackDamage] > Amount::ZERO;
+    let (stats, can_walk) = (sheet.stats(), is_alive && status.lets_it_walk());
+    let can_attack = is_alive && status.lets_it_attack() && stats[Stat::AttackDamage] > Amount::ZERO;
     let layer = if is_alive && status.carried != Carried::OverBodies { sheet.layer } else { Layer::Ghost };
     records.bodies.push(Body {
         badge: Badge { id, sheet: own, team: body.badge.team, is_alive, layer },

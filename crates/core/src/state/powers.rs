@@ -3,6 +3,7 @@
 use super::{Badge, NEVER, Rhythm, Slot};
 use crate::book::{Controls, Duties, TagsId};
 use crate::content::SheetId;
+use crate::define::Control;
 use crate::event::Cause;
 use crate::ids::{AbilityId, EffectId, TeamId, UnitId};
 use crate::input::Player;
@@ -256,5 +257,19 @@ impl Clone for Powers {
         self.shields.clone_from(shields);
         self.counters.clone_from(counters);
         self.memory.0.clone_from(&memory.0);
+    }
+}
+
+impl Status {
+    /// Whether its states and what it is doing let it walk.
+    #[inline(always)]
+    pub(crate) fn lets_it_walk(&self) -> bool {
+        !self.felt.controls.stops(Control::Root) && self.cast.is_none() && self.carried == Carried::Not
+    }
+
+    /// Likewise.
+    #[inline(always)]
+    pub(crate) fn lets_it_attack(&self) -> bool {
+        !self.felt.controls.stops(Control::Disarm) && !self.holds_fire && self.cast.is_none()
     }
 }

@@ -74,11 +74,9 @@ impl<K: Kernels> Stage<'_, K> {
 
         let is_free = |step: Vector| {
             let mut is_free = step != Vector::ZERO && self.pass(bodies, slot, step) == step;
-            neighbours.visit(self.kernels, bodies, slot, Question::Near, body.position(), |other| {
-                let is_near = (bodies.at(other).position() + Stride::of(strides, other).step() - body.position())
-                    .is_within(body.radius() + bodies.at(other).radius() + stride);
-                is_free &= !(is_near
-                    && Encounter::new(body, step, bodies.at(other), Stride::of(strides, other).step()).would_collide());
+            self.visit_within(bodies, strides, neighbours, slot, stride, |other| {
+                is_free &=
+                    !Encounter::new(body, step, bodies.at(other), Stride::of(strides, other).step()).would_collide();
             });
             is_free
         };

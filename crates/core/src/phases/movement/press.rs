@@ -1,13 +1,13 @@
 //! Right of way among obstacles.
 //!
 //! Bodies that never shove would lock into an arch at every gap. So a walker that has waited presses on against those
-//! who have farther to go, and Collisions eases them aside. Of any crowd one is the nearest, so no jam is for good.
+//! who have farther to go, and Collisions eases them aside. Of any crowd one is the nearest, and so may go first.
 
 use super::guard::Encounter;
 use super::{Stage, Stride};
 use crate::kernels::{Kernels, Strides};
 use crate::number::Vector;
-use crate::space::{Neighbours, Question};
+use crate::space::Neighbours;
 use crate::state::{Bodies, Leg};
 
 /// It presses on by at most this fraction of its radius in a tick.
@@ -31,18 +31,17 @@ impl<K: Kernels> Stage<'_, K> {
         let step = if length > most { self.pass(bodies, slot, straight.scaled(most, length)) } else { straight };
         let (mut has_right_of_way, mut must_pause) =
             (step != Vector::ZERO && bodies.lead(slot).leg != Leg::Lost, false);
-        neighbours.visit(
-            self.kernels,
+        self.visit_within(
             bodies,
+            strides,
+            neighbours,
             slot,
-            Question::Near,
-            body.position(),
+            Stride::of(strides, slot).length(),
             #[inline(always)]
             |other| {
                 let (theirs, stride) = (bodies.at(other), Stride::of(strides, other));
                 let (offset, touching) = (theirs.position() - body.position(), body.radius() + theirs.radius());
-                let is_near = (offset + stride.step()).is_within(touching + Stride::of(strides, slot).length());
-                if is_near && Encounter::new(body, step, theirs, Vector::ZERO).would_collide() {
+                if Encounter::new(body, step, theirs, Vector::ZERO).would_collide() {
                     has_right_of_way &= !stride.stands() && self.is_behind(bodies, other, slot);
                     must_pause |= (offset - step).is_within(touching - touching / DEEPEST)
                         || !bodies.route(other).poise.allows_push(offset, self.time, self.tick_rate);

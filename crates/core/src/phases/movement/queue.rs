@@ -3,7 +3,7 @@
 
 use super::{Stage, Stride, route};
 use crate::kernels::{Kernels, Strides};
-use crate::space::{Neighbours, Question};
+use crate::space::Neighbours;
 use crate::state::{Bodies, Lead, Leg, RANGE_TOLERANCE, Route};
 use crate::terrain::{Terrain, clearance};
 
@@ -35,23 +35,21 @@ impl<K: Kernels> Stage<'_, K> {
     fn is_queued(self, bodies: &Bodies, strides: &[Strides], neighbours: &impl Neighbours, slot: usize) -> bool {
         let (body, stride) = (bodies.at(slot), Stride::of(strides, slot).length());
         let (mut is_queued, mut meets_a_stander) = (false, false);
-        neighbours.visit(
-            self.kernels,
+        self.visit_within(
             bodies,
+            strides,
+            neighbours,
             slot,
-            Question::Near,
-            body.position(),
+            stride,
             #[inline(always)]
             |other| {
                 let (theirs, their_stride) = (bodies.at(other), Stride::of(strides, other));
-                let offset = theirs.position() + their_stride.step() - body.position();
-                if offset.is_within(body.radius() + theirs.radius() + stride) {
-                    let has_arrived = (body.goal() - theirs.position())
-                        .is_within(body.reach().max(body.radius() + theirs.radius()) + RANGE_TOLERANCE);
-                    let is_ahead = their_stride.waits() == Route::QUEUED.into() && self.is_behind(bodies, slot, other);
-                    is_queued |= has_arrived || is_ahead && theirs.goal() == body.goal();
-                    meets_a_stander |= their_stride.stands();
-                }
+
+                let has_arrived = (body.goal() - theirs.position())
+                    .is_within(body.reach().max(body.radius() + theirs.radius()) + RANGE_TOLERANCE);
+                let is_ahead = their_stride.waits() == Route::QUEUED.into() && self.is_behind(bodies, slot, other);
+                is_queued |= has_arrived || is_ahead && theirs.goal() == body.goal();
+                meets_a_stander |= their_stride.stands();
             },
         );
         let is_at_a_gap = |terrain: &Terrain| {

@@ -110,6 +110,34 @@ impl<K: Kernels> Stage<'_, K> {
         (Walker { slot, heading, straight }, outlook)
     }
 
+    /// Offers each body that will end its step within `stride` of touching this one, perhaps twice.
+    #[inline(always)]
+    pub(super) fn visit_within(
+        self,
+        bodies: &Bodies,
+        strides: &[Strides],
+        neighbours: &impl Neighbours,
+        slot: usize,
+        stride: i32,
+        mut offer: impl FnMut(usize),
+    ) {
+        let body = bodies.at(slot);
+        neighbours.visit(
+            self.kernels,
+            bodies,
+            slot,
+            Question::Near,
+            body.position(),
+            #[inline(always)]
+            |other| {
+                let end = bodies.at(other).position() + Stride::of(strides, other).step();
+                if (end - body.position()).is_within(body.radius() + bodies.at(other).radius() + stride) {
+                    offer(other);
+                }
+            },
+        );
+    }
+
     /// Tries `step`, which is no longer than `stride`, at each notch against where the others mean to be.
     #[inline(always)]
     fn look_around(
