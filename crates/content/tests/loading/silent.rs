@@ -288,7 +288,7 @@ fn the_docs_and_rockpool_have_no_warnings() {
             warnings.extend(loaded(block).warnings().iter().map(|warning| format!("{page}: {warning}")));
         }
     }
-    for battle in ["match", "ambush", "brawl", "practice"] {
+    for battle in ["match", "ambush", "brawl", "practice", "league", "cup"] {
         let file = Loader::new().load_file(root.join(format!("examples/rockpool/{battle}.toml"))).unwrap();
         warnings.extend(file.warnings().iter().map(ToString::to_string));
     }
