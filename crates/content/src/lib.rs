@@ -32,6 +32,7 @@ pub mod limits;
 mod lint;
 mod loader;
 mod resolve;
+mod sheet;
 mod syntax;
 mod tree;
 mod verbs;
@@ -40,6 +41,7 @@ pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};
 pub use format::schema;
 pub use loader::{BattleFile, Loader, load_file, load_json, load_toml};
+pub use sheet::csv_text;
 
 /// A commented first battle in TOML, to start from.
 pub const STARTER: &str = include_str!("starter.toml");

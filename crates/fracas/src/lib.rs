@@ -51,7 +51,7 @@
 
 pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load_toml, schema};
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
-pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
+pub use fracas_content::{Diagnostic, LoadError, Place, Severity, csv_text};
 pub use fracas_core::{
     AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
 };

@@ -1,0 +1,5 @@
+//! Spreadsheets.
+
+mod guard;
+
+pub use guard::csv_text;
