@@ -25,6 +25,7 @@
 
 mod diagnostic;
 mod document;
+mod edit;
 mod expectation;
 mod format;
 mod formula;
@@ -38,6 +39,7 @@ mod tree;
 mod verbs;
 
 pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
+pub use edit::{Edit, EditError};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};
 pub use format::schema;
 pub use loader::{BattleFile, Loader, load_file, load_json, load_toml};

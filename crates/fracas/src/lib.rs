@@ -32,6 +32,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | load a battle | [`load_file`], [`load_toml`], [`load_json`]; [`Loader`] for overrides, includes and warnings |
+//! | change values in its files | [`BattleFile::edit`] |
 //! | play it | [`Battle`], [`Command`] |
 //! | play it in real time, with a player's input | [`host`] |
 //! | show it | [`Unit`], [`Projectile`], [`Zone`], [`Event`] |
@@ -51,7 +52,9 @@
 
 pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load_toml, schema};
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
+pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
 pub use fracas_content::{Diagnostic, LoadError, Place, Severity, csv_text};
+pub use fracas_content::{Edit, EditError};
 pub use fracas_core::{
     AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
 };

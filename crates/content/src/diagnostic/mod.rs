@@ -7,7 +7,7 @@ mod spelling;
 
 pub use place::Place;
 pub(crate) use place::{Source, Span};
-pub(crate) use render::{is_unprintable, quote};
+pub(crate) use render::{is_unprintable, printable, quote};
 pub(crate) use report::Report;
 pub(crate) use spelling::{choices, is_one_slip_from, listed};
 

@@ -103,7 +103,7 @@ pub(crate) fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
         if is_unprintable(character) && character != '\t' {

@@ -10,7 +10,8 @@ mod store;
 pub(crate) use bundle::{Bundle, BundledFile};
 pub(crate) use gaps::Gaps;
 pub(crate) use include::Assembler;
-pub(crate) use store::{MemoryFiles, Store};
+pub(crate) use overrides::split;
+pub(crate) use store::{MemoryFiles, Store, normalize};
 
 use crate::diagnostic::Report;
 use crate::tree::Node;

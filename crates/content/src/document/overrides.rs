@@ -113,6 +113,14 @@ fn parse_path<'a>(text: &'a str, whole: Span, report: &mut Report) -> Option<(Ve
     None
 }
 
+/// The keys and the value of an assignment that is known to be sound.
+pub(crate) fn split(assignment: &str, report: &mut Report) -> Option<(Vec<String>, Node)> {
+    let (_, whole) = report.add_source("--set", assignment.into());
+    let (path, value_start) = parse_path(assignment, whole, report)?;
+    let value = syntax::parse_value(assignment[value_start..].trim(), whole, report)?;
+    Some((path.iter().map(|step| step.key.into()).collect(), value))
+}
+
 /// An override changes definitions and makes none, or a slip in a name would silently change nothing.
 fn check_defined(document: &Document, table: &str, name: &Step<'_>, report: &mut Report) -> Option<()> {
     let Some((_, sort)) = DEFINITION_TABLES.iter().find(|(key, _)| *key == table) else { return Some(()) };

@@ -64,7 +64,7 @@ impl<'a> Store<'a> {
     }
 
     /// The file's bytes. Of a file that is too large it may give only enough to show that.
-    pub(super) fn read(self, path: &Path) -> io::Result<Cow<'a, [u8]>> {
+    pub(crate) fn read(self, path: &Path) -> io::Result<Cow<'a, [u8]>> {
         let kept = match self {
             Self::Disk => return read_from_disk(path).map(Cow::from),
             Self::Memory(files) => files.0.get(&normalize(path)).map(|bytes| &bytes[..]),
@@ -107,7 +107,7 @@ fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Without `.`, without a `..` that can be undone, and with `/` between its parts.
-pub(super) fn normalize(path: &Path) -> String {
+pub(crate) fn normalize(path: &Path) -> String {
     let path = path.to_string_lossy();
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {

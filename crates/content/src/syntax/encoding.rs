@@ -13,18 +13,52 @@ const OTHER_FORMATS: [(&[u8], &str); 6] = [
     (b"\x89PNG", "a picture"),
 ];
 
+#[derive(Clone, Copy)]
+pub(crate) enum Encoding {
+    Utf8,
+    Utf16Little,
+    Utf16Big,
+    Utf32Little,
+    Utf32Big,
+}
+
+impl Encoding {
+    /// By the byte-order mark, or else by the zeros around a first character that is Latin.
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xff, 0xfe, 0, 0, ..] | [1..=0xff, 0, 0, 0, ..] => Self::Utf32Little,
+            [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=0xff, ..] => Self::Utf32Big,
+            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Self::Utf16Little,
+            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Self::Utf16Big,
+            _ => Self::Utf8,
+        }
+    }
+
+    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Self::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            Self::Utf32Little => text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+            Self::Utf32Big => text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+        }
+    }
+}
+
 pub(super) fn decode(name: &str, bytes: &[u8], report: &mut Report) -> Option<(Arc<Source>, Span)> {
     if let Some((_, format)) = OTHER_FORMATS.iter().find(|(start, _)| bytes.starts_with(start)) {
         let hint = "save it as plain text, in UTF-8".into();
         report.add_with(None, format!("{name} is {format}, not TOML or JSON"), Some(hint));
         return None;
     }
-    let (text, first_bad) = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [1..=0xff, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=0xff, ..] => utf32(bytes, u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).err().map(|bad| bad.valid_up_to())),
+    let (text, first_bad) = match Encoding::of(bytes) {
+        Encoding::Utf32Little => utf32(bytes, u32::from_le_bytes),
+        Encoding::Utf32Big => utf32(bytes, u32::from_be_bytes),
+        Encoding::Utf16Little => utf16(bytes, u16::from_le_bytes),
+        Encoding::Utf16Big => utf16(bytes, u16::from_be_bytes),
+        Encoding::Utf8 => {
+            (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).err().map(|bad| bad.valid_up_to()))
+        }
     };
     let first_bad = first_bad.map(|offset| tidy(text[..offset].into()).len());
     let mut text = tidy(text);

@@ -9,6 +9,7 @@ mod toml;
 pub(crate) mod typing;
 
 pub(crate) use self::toml::parse_value;
+pub(crate) use encoding::Encoding;
 
 use crate::diagnostic::Report;
 use crate::tree::Node;

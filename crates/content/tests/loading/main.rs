@@ -4,6 +4,7 @@ mod actions;
 mod bundles;
 mod commands;
 mod custom;
+mod edits;
 mod effects;
 mod encodings;
 mod expectations;
