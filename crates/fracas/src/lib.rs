@@ -52,7 +52,6 @@
 
 pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load_toml, schema};
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
-pub use fracas_content::{Diagnostic, LoadError, Place, Severity};
 pub use fracas_content::{Diagnostic, LoadError, Place, Severity, csv_text};
 pub use fracas_content::{Edit, EditError};
 pub use fracas_core::{
