@@ -46,6 +46,7 @@
 //! | save it, and load it elsewhere | [`Snapshot::to_bytes`], [`Snapshot::from_bytes`], [`Content::fingerprint`] |
 //! | find a desync | [`Battle::differences`], [`Battle::verify`] |
 //! | play it many times | `lab`, behind the feature of that name |
+//! | write a study's result as a page, Markdown, JUnit XML or CSV | `report`, behind the same feature |
 //!
 //! This crate is the list of what Fracas promises to keep. It holds no logic, and the crates behind it may change in
 //! any release.
@@ -127,6 +128,12 @@ pub mod lab {
     pub use fracas_lab::{EffectiveHealth, Explain, Explanation, Matchup, Offence, StatSum, Unexplained};
     pub use fracas_lab::{Found, Mismatch, Verdict, verify};
     pub use fracas_lab::{Lengths, SeenFault, Share, Sweep, SweepResult};
+}
+
+/// A study's result as a page, Markdown, JUnit XML or CSV. It needs the feature `lab`.
+#[cfg(feature = "lab")]
+pub mod report {
+    pub use fracas_report::{Report, ReportError, command_line, text, watch_command};
 }
 
 #[cfg(doctest)]

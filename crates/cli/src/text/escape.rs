@@ -1,27 +1,8 @@
 //! Keeps a user's text from being anything but text.
 
+use fracas::report::text::{is_unprintable, printable};
 use std::fmt::{self, Display};
 use std::path::Path;
-
-/// Whether a terminal would obey it, reorder text for it, or show nothing. The joiners that some scripts need pass.
-pub(super) fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-}
-
-/// The text with escapes such as `\n` and `\u{1b}` for what is unprintable.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        if is_unprintable(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
 
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -65,11 +46,6 @@ mod tests {
     use super::*;
 
     const UNRULY: &str = "\"骑士\"\\\u{1b}[2J\n\u{9b}\u{202e}ы";
-
-    #[test]
-    fn controls_become_escapes_and_scripts_stay() {
-        assert_eq!(printable(UNRULY), r#""骑士"\\u{1b}[2J\n\u{9b}\u{202e}ы"#);
-    }
 
     #[test]
     fn a_json_string_is_printable_and_reads_back() {

@@ -4,15 +4,15 @@ mod escape;
 mod naming;
 mod number;
 mod object;
-mod shell;
 mod table;
 
-pub use escape::{JsonString, OrNull, printable, printable_path};
+pub use escape::{JsonString, OrNull, printable_path};
 pub use fracas::log::{cause_words, change_words, defence_words, short_title, title, title_of};
+pub use fracas::report::command_line;
+pub use fracas::report::text::{counted, grouped, printable, rounded};
 pub use naming::{nearest_name, source_words};
-pub use number::{Checksum, Seed, counted, exact_seconds, grouped, rounded, seconds};
+pub use number::{Checksum, Seed, exact_seconds, seconds};
 pub use object::{Object, array};
-pub use shell::command_line;
 pub use table::{Align, Table};
 
 use anstyle::{AnsiColor, Style};

@@ -17,13 +17,18 @@ const MODULES: &[(&str, &str)] = modules![
 const MARKUP: &str = include_str!("../../viewer/src/index.html");
 const STYLE: &str = concat!(include_str!("../../viewer/src/page.css"), include_str!("../../viewer/src/panels.css"));
 
-/// The modules stay modules: an import map gives each as a `data:` address, and so no bundler is needed.
 pub fn assemble(data: &str) -> String {
-    let imports = MODULES.iter().map(|(name, source)| {
-        let source = format!("{}\n//# sourceURL={name}.js", source.replace("from \"./", "from \"viewer/"));
-        (format!("viewer/{name}.js"), format!("data:text/javascript;base64,{}", STANDARD.encode(source)).into())
-    });
-    let map = json!({ "imports": imports.collect::<Map<_, _>>() });
-    let head = format!("<style>\n{STYLE}</style>\n<script type=\"importmap\">{map}</script>");
+    let head = format!("<style>\n{STYLE}</style>\n{}", import_map("viewer", MODULES));
     MARKUP.replace("<!-- style and modules -->", &head).replace("<!-- data -->", data)
+}
+
+/// The element that lets a page import `FOLDER/NAME.js` for each name and source.
+///
+/// The modules stay modules: each is given as a `data:` address, and so no bundler is needed.
+pub fn import_map(folder: &str, modules: &[(&str, &str)]) -> String {
+    let imports = modules.iter().map(|(name, source)| {
+        let source = format!("{}\n//# sourceURL={name}.js", source.replace("from \"./", &format!("from \"{folder}/")));
+        (format!("{folder}/{name}.js"), format!("data:text/javascript;base64,{}", STANDARD.encode(source)).into())
+    });
+    format!("<script type=\"importmap\">{}</script>", json!({ "imports": imports.collect::<Map<_, _>>() }))
 }

@@ -5,6 +5,8 @@ mod blocks;
 mod index;
 mod overview;
 
+pub use assets::import_map;
+
 use crate::track::Track;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

@@ -1,15 +1,58 @@
 //! Commands for the user to paste.
 
-use super::escape::{is_unprintable, printable};
+use crate::ReportError;
+use crate::text::{is_unprintable, printable};
+use serde::{Deserialize, Serialize};
 use std::ffi::OsStr;
 use std::path::Path;
 
 /// `fracas VERB FILE --set ...`, quoted so that a shell passes on exactly these words.
 pub fn command_line(verb: &str, file: &Path, assignments: &[String]) -> String {
+    format!("fracas {verb} {}{}", file_word(file), sets(assignments))
+}
+
+/// The `fracas run` that plays a battle which a study names. `assignments` are those that the study itself was given.
+pub fn watch_command(watch: &impl Serialize, file: &Path, assignments: &[String]) -> Result<String, ReportError> {
+    let watch = serde_json::to_value(watch).and_then(Watch::deserialize).map_err(ReportError::of)?;
+    Ok(watch.command(file, assignments))
+}
+
+/// One battle of a study.
+#[derive(Deserialize)]
+pub(crate) struct Watch {
+    pub seed: String,
+    #[serde(rename = "match")]
+    between: Option<[String; 2]>,
+    counts: Option<[u64; 2]>,
+    #[serde(default)]
+    swapped: bool,
+    #[serde(default)]
+    set: Vec<String>,
+}
+
+impl Watch {
+    pub fn command(&self, file: &Path, assignments: &[String]) -> String {
+        let mut line = command_line("run", file, &[]);
+        if let Some([first, second]) = &self.between {
+            line += &format!(" --match {} {}", word(first.as_ref()), word(second.as_ref()));
+        }
+        if let Some([first, second]) = self.counts {
+            line += &format!(" --counts {first} {second}");
+        }
+        if self.swapped {
+            line += " --swap";
+        }
+        format!("{line}{}{} --seed {}", sets(assignments), sets(&self.set), word(self.seed.as_ref()))
+    }
+}
+
+fn file_word(file: &Path) -> String {
     let looks_like_a_flag = file.as_os_str().as_encoded_bytes().starts_with(b"-");
-    let file = if looks_like_a_flag { Path::new(".").join(file) } else { file.into() };
-    let sets: String = assignments.iter().map(|assignment| format!(" --set {}", word(assignment.as_ref()))).collect();
-    format!("fracas {verb} {}{sets}", word(file.as_os_str()))
+    if looks_like_a_flag { word(Path::new(".").join(file).as_os_str()) } else { word(file.as_os_str()) }
+}
+
+fn sets(assignments: &[String]) -> String {
+    assignments.iter().map(|assignment| format!(" --set {}", word(assignment.as_ref()))).collect()
 }
 
 fn word(raw: &OsStr) -> String {

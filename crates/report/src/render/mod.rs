@@ -1,0 +1,5 @@
+//! One file a format.
+
+pub mod html;
+pub mod junit;
+pub mod markdown;
