@@ -63,8 +63,14 @@ impl Section {
     }
 
     pub fn table(self, headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
-        let table = Table::new(headings, rows.into_iter().collect());
+        let mut table = Table::new(headings, rows.into_iter().collect());
+        table.folded = self.figure.is_some() && table.rows.len() > 12;
         Self { table: Some(table).filter(|table| !table.rows.is_empty()), ..self }
+    }
+
+    /// For a table that says more than its figure.
+    pub fn unfolded(self) -> Self {
+        Self { table: self.table.map(|table| Table { folded: false, ..table }), ..self }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -76,12 +82,15 @@ impl Section {
 pub struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<Cell>>,
+    /// A long one starts folded, if a figure says the same.
+    pub folded: bool,
 }
 
 #[derive(Debug)]
 pub struct Column {
     pub heading: String,
     pub is_numeric: bool,
+    pub has_intervals: bool,
 }
 
 impl Table {
@@ -93,16 +102,12 @@ impl Table {
             if rows.iter().all(|row| matches!(row[index], Cell::Empty)) {
                 rows.iter_mut().for_each(|row| drop(row.remove(index)));
             } else {
-                let is_numeric = rows.iter().any(|row| matches!(row[index], Cell::Number(_) | Cell::Estimate { .. }));
-                columns.push(Column { heading: (*heading).into(), is_numeric });
+                let has_intervals = rows.iter().any(|row| matches!(row[index], Cell::Estimate { .. }));
+                let is_numeric = has_intervals || rows.iter().any(|row| matches!(row[index], Cell::Number(_)));
+                columns.push(Column { heading: (*heading).into(), is_numeric, has_intervals });
             }
         }
-        Self { columns, rows }
-    }
-
-    /// Whether it starts folded.
-    pub fn is_long(&self) -> bool {
-        self.rows.len() > 24
+        Self { columns, rows, folded: false }
     }
 }
 

@@ -4,6 +4,11 @@ import { TIP, chart, shortened, tickFormat, widest } from "./chart.js";
 
 /** The least side of a cell that has a name, that has room for its value, and for its interval too. */
 const [NAMED, VALUED, ROOMY] = [14, 24, 38];
+/** A dark line on a light one shows on any colour. */
+const OUTLINED = [
+  { stroke: "#fff", strokeWidth: 6 },
+  { stroke: "#111", strokeWidth: 3 },
+];
 
 /**
  * @param {Heat} figure
@@ -19,6 +24,7 @@ export function heat(figure, width) {
   const digits = (/** @type {number} */ value) => value.toFixed(unit === "percent" || value >= 100 ? 0 : 1);
   const hasValues = side >= VALUED && widest(cells.map((cell) => digits(cell.value))) * 0.92 < across;
   const hasIntervals = hasValues && side >= ROOMY;
+  const maxRadius = Math.hypot(across, down) / 2;
   const top = [-0.5, rows.labels.length - 0.5];
   const grid = chart({
     ...margins,
@@ -30,19 +36,57 @@ export function heat(figure, width) {
     color: { type: "identity" },
     marks: [
       axes,
-      Plot.rect(cells, { ...box((cell) => cell.at), fill: (cell) => colour.apply(cell.value), inset: side > 8 ? 0.5 : 0, ariaDescription: "cells" }),
-      Plot.text(hasValues ? cells : [], { ...place, text: (cell) => digits(cell.value), fill: ink, fontSize: 11, dy: hasIntervals ? -5 : 0 }),
-      Plot.text(hasIntervals ? cells : [], { ...place, text: (cell) => `±${margin(cell)}`, fill: ink, fontSize: 9, dy: 8 }),
-      Plot.link(cliffs.map(edge), { x1: "0", y1: "1", x2: "2", y2: "3", strokeWidth: 3, strokeLinecap: "round", ariaDescription: "cliffs" }),
-      ["var(--card)", "currentColor"].map((stroke, inner) =>
-        Plot.rect(current ? [current] : [], { ...box((at) => at), stroke, strokeWidth: inner ? 2 : 5, inset: side / 12, r: 6 }),
+      Plot.rect(cells, {
+        ...box((cell) => cell.at),
+        fill: (cell) => colour.apply(cell.value),
+        inset: side > 8 ? 0.5 : 0,
+        ariaDescription: "cells",
+      }),
+      Plot.text(hasValues ? cells : [], {
+        ...place,
+        text: (cell) => digits(cell.value),
+        fill: ink,
+        fontSize: 11,
+        dy: hasIntervals ? -5 : 0,
+      }),
+      Plot.text(hasIntervals ? cells : [], {
+        ...place,
+        text: (cell) => `±${margin(cell)}`,
+        fill: ink,
+        fontSize: 9,
+        dy: 8,
+      }),
+      OUTLINED.map((stroke) =>
+        Plot.link(cliffs.map(edge), { x1: "0", y1: "1", x2: "2", y2: "3", ...stroke, ariaDescription: "cliffs" }),
       ),
-      Plot.tip(cells, Plot.pointer({ ...TIP, ...place, maxRadius: Math.hypot(across, down) / 2 })),
+      OUTLINED.map((stroke) =>
+        Plot.rect(current ? [current] : [], {
+          ...box((at) => at),
+          ...stroke,
+          inset: side / 12,
+          r: 6,
+          ariaDescription: "current",
+        }),
+      ),
+      Plot.rect(
+        cells,
+        Plot.pointer({ ...box((cell) => cell.at), px: place.x, py: place.y, maxRadius, ...OUTLINED[1] }),
+      ),
+      Plot.tip(cells, Plot.pointer({ ...TIP, ...place, maxRadius, preferredAnchor: "bottom", dy: -down / 4 })),
     ],
   });
   const loosest = cells.reduce((most, cell) => (cell.high - cell.low > most.high - most.low ? cell : most));
   const label = `${axis}, to ±${margin(loosest)} or better`;
-  const legend = Plot.legend({ color: colours(figure), label, width: 380, marginLeft: 14, marginRight: 20, ticks: 5, tickFormat: tickFormat(unit), style: { fontSize: "12px" } });
+  const legend = Plot.legend({
+    color: colours(figure),
+    label,
+    width: 380,
+    marginLeft: 14,
+    marginRight: 20,
+    ticks: 5,
+    tickFormat: tickFormat(unit),
+    style: { fontSize: "12px" },
+  });
   return [legend, grid];
 }
 
@@ -54,7 +98,11 @@ export function heat(figure, width) {
 function colours({ unit, cells }) {
   if (unit === "percent") return { type: "linear", scheme: "RdBu", domain: [0, 100] };
   const values = cells.map((cell) => cell.value).sort((a, b) => a - b);
-  return { type: "linear", scheme: "cividis", domain: [values[0], Math.max(values[values.length - 1], values[0] + 0.1)] };
+  return {
+    type: "linear",
+    scheme: "cividis",
+    domain: [values[0], Math.max(values[values.length - 1], values[0] + 0.1)],
+  };
 }
 
 /**
@@ -64,7 +112,9 @@ function colours({ unit, cells }) {
  */
 function named({ columns, rows }, width) {
   const count = columns.labels.length;
-  const left = rows.labels.map((name) => shortened(name, Math.min(width * 0.28, Math.max(width - count * NAMED - 30, 150))));
+  const left = rows.labels.map((name) =>
+    shortened(name, Math.min(width * 0.28, Math.max(width - count * NAMED - 30, 150))),
+  );
   const above = columns.labels.map((name) => shortened(name, 190));
   const marginLeft = widest(left) + 12;
   const isSlanted = count <= 24;
@@ -75,7 +125,14 @@ function named({ columns, rows }, width) {
   const turned = isLevel ? {} : { textAnchor: "start", rotate: isSlanted ? -50 : -90 };
   const fontSize = side < 16 ? 11 : 12;
   const axes = [
-    Plot.text(left, { y: (_, y) => y, frameAnchor: "left", textAnchor: "end", dx: -8, fontSize, ariaDescription: "names" }),
+    Plot.text(left, {
+      y: (_, y) => y,
+      frameAnchor: "left",
+      textAnchor: "end",
+      dx: -8,
+      fontSize,
+      ariaDescription: "names",
+    }),
     Plot.text(above, { x: (_, x) => x, frameAnchor: "top", lineAnchor: "middle", dy: -10, fontSize, ...turned }),
   ];
   const marginTop = isLevel ? 24 : widest(above) * (isSlanted ? 0.8 : 1) + 20;

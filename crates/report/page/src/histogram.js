@@ -21,7 +21,14 @@ export function histogram({ axis, bins }, width) {
     x: { domain, label: axis, labelAnchor: "center", labelArrow: "none" },
     y: { label: "share of battles", labelArrow: "none", grid: true, nice: true, tickFormat: tickFormat("percent") },
     marks: [
-      Plot.rectY(bins, { x1: "from", x2: "to", y: "value", fill: "var(--mark-plain)", insetLeft: 0.5, insetRight: 0.5 }),
+      Plot.rectY(bins, {
+        x1: "from",
+        x2: "to",
+        y: "value",
+        fill: "var(--mark-plain)",
+        insetLeft: 0.5,
+        insetRight: 0.5,
+      }),
       Plot.ruleX(bins, { x: middle, y1: "low", y2: "high", strokeWidth: 1.5 }),
       Plot.ruleY([0], { stroke: "var(--faint)" }),
       Plot.tip(bins, Plot.pointerX({ ...TIP, x: middle, y: "value" })),

@@ -28,6 +28,7 @@ export function intervals({ axis, unit, base, rows }, width) {
   const estimates =
     base === null
       ? [
+          Plot.ruleY(rows.slice(1), { y: (_, y) => y + 0.5, stroke: "var(--rule)" }),
           Plot.ruleY(before, { ...whisker, stroke: "var(--faint)" }),
           Plot.dot(before, { ...dot, stroke: "var(--faint)", fill: "var(--card)" }),
           Plot.ruleY(now, { ...whisker, stroke: colourOf }),
@@ -43,15 +44,31 @@ export function intervals({ axis, unit, base, rows }, width) {
     height: rows.length * rowHeight + MARGIN.marginTop + MARGIN.marginBottom,
     marginLeft: widest(labels) + 20,
     ariaLabel: axis,
-    x: { axis: "top", label: axis, labelAnchor: "center", labelArrow: "none", labelOffset: 40, nice: true, grid: true, tickSpacing: 90, tickFormat: tickFormat(unit) },
+    x: {
+      axis: "top",
+      label: axis,
+      labelAnchor: "center",
+      labelArrow: "none",
+      labelOffset: 40,
+      nice: true,
+      grid: true,
+      tickSpacing: 90,
+      tickFormat: tickFormat(unit),
+    },
     y: { domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [
-      Plot.rect(bands, { x1: "low", x2: "high", ...across(0.5), fill: "var(--band)" }),
+      Plot.rect(bands, { x1: "low", x2: "high", ...across(0.46), fill: "var(--band)" }),
       Plot.ruleX([neutral], { stroke: "var(--faint)" }),
       estimates,
       Plot.text(labels, { y: (_, y) => y, frameAnchor: "left", textAnchor: "end", dx: -12, ariaDescription: "names" }),
-      Plot.text(now, { y: "row", text: "text", frameAnchor: "right", dx: MARGIN.marginRight - 4, fontVariant: "tabular-nums" }),
+      Plot.text(now, {
+        y: "row",
+        text: "text",
+        frameAnchor: "right",
+        dx: MARGIN.marginRight - 4,
+        fontVariant: "tabular-nums",
+      }),
       Plot.tip([...now, ...before], Plot.pointerY({ ...TIP, x: "value", y: "y" })),
     ],
   });

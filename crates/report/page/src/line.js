@@ -10,7 +10,9 @@ export function line({ across, axis, unit, current, points, cliffs }, width) {
   const x = (/** @type {Placed} */ point) => point.at[0];
   const [first, last] = [x(points[0]), x(points[points.length - 1])];
   const marked = current !== null && first <= current && current <= last ? [current] : [];
-  const labelled = cliffs.filter((cliff) => !cliffs.some((other) => crowds(other, cliff, (last - first) * (48 / width))));
+  const labelled = cliffs.filter(
+    (cliff) => !cliffs.some((other) => crowds(other, cliff, (last - first) * (48 / width))),
+  );
   const isRate = unit === "percent";
   const colour = "var(--mark-plain)";
   return chart({
@@ -23,8 +25,23 @@ export function line({ across, axis, unit, current, points, cliffs }, width) {
     x: { label: across, labelAnchor: "center", labelArrow: "none", inset: 10, tickFormat: tickFormat("count") },
     y: { label: null, grid: true, nice: true, tickFormat: tickFormat(unit), ...(isRate && { domain: [0, 100] }) },
     marks: [
-      Plot.rectX(cliffs, { x1: "from", x2: "to", fill: "var(--mark-bad)", fillOpacity: 0.18, inset: -0.5, ariaDescription: "cliffs" }),
-      Plot.text(labelled, { x: (cliff) => (cliff.from + cliff.to) / 2, text: (cliff) => `cliff\n${cliff.text}`, frameAnchor: "top", lineAnchor: "bottom", dy: -4, fill: "var(--bad)" }),
+      Plot.rectX(cliffs, {
+        x1: "from",
+        x2: "to",
+        fill: "var(--mark-bad)",
+        fillOpacity: 0.18,
+        inset: -0.5,
+        ariaDescription: "cliffs",
+      }),
+      Plot.text(labelled, {
+        x: (cliff) => (cliff.from + cliff.to) / 2,
+        text: (cliff) => `cliff\n${cliff.text}`,
+        frameAnchor: "top",
+        lineAnchor: "bottom",
+        lineHeight: 1.15,
+        dy: -4,
+        fill: "var(--bad)",
+      }),
       Plot.ruleY(isRate ? [50] : [], { stroke: "var(--faint)" }),
       Plot.ruleX(marked, { strokeDasharray: "4 3", insetTop: -32 }),
       Plot.text(marked, { x: (at) => at, text: (at) => `now ${at}`, frameAnchor: "top", dy: -46, fontWeight: 600 }),

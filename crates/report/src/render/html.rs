@@ -1,6 +1,6 @@
 //! The page. Its text and tables are plain HTML, and its script only draws the figures and copies commands.
 
-use crate::document::{Cell, Document, Replay, Section, Table, Tone};
+use crate::document::{Cell, Column, Document, Replay, Section, Table, Tone};
 use crate::figure::Figure;
 use fracas_replay::page::import_map;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -83,7 +83,7 @@ fn section(section: &Section) -> Markup {
             }
             @if let Some(rows) = &section.table {
                 @if section.figure.is_some() {
-                    details open[!rows.is_long()] { summary { "Table" } (table(rows)) }
+                    details open[!rows.folded] { summary { "Table" } (table(rows)) }
                 } @else {
                     (table(rows))
                 }
@@ -98,19 +98,28 @@ fn section(section: &Section) -> Markup {
 fn table(table: &Table) -> Markup {
     html! {
         div.table tabindex="0" { table {
-            thead { tr { @for column in &table.columns { th.number[column.is_numeric] { (column.heading) } } } }
-            tbody { @for row in &table.rows { tr { @for content in row { (cell(content)) } } } }
+            thead { tr { @for column in &table.columns {
+                th.number[column.is_numeric && !column.has_intervals] colspan=[span(column)] { (column.heading) }
+            } } }
+            tbody { @for row in &table.rows {
+                tr { @for (content, column) in row.iter().zip(&table.columns) { (cell(content, column)) } }
+            } }
         } }
     }
 }
 
-fn cell(cell: &Cell) -> Markup {
+/// An interval has a cell of its own, so that the values line up.
+fn span(column: &Column) -> Option<u8> {
+    column.has_intervals.then_some(2)
+}
+
+fn cell(cell: &Cell, column: &Column) -> Markup {
     html! {
         @match cell {
-            Cell::Empty => td {},
+            Cell::Empty => td colspan=[span(column)] {},
             Cell::Text(text) => td { (text) },
             Cell::Number(number) => td.number { (number) },
-            Cell::Estimate { value, interval } => td.number { (value) " " small { (interval) } },
+            Cell::Estimate { value, interval } => { td.number { (value) } td.interval { (interval) } },
             Cell::Verdict(text, tone) => td class={ "verdict " (class(*tone)) } { (text) },
             Cell::Replay(replay) => td { (button(replay)) },
         }

@@ -18,7 +18,7 @@ pub fn page(document: &Document) -> String {
 fn section(section: &Section) -> Vec<String> {
     let mut blocks = Vec::new();
     match &section.table {
-        Some(long) if long.is_long() && section.figure.is_some() => {
+        Some(long) if long.folded => {
             let rows = counted(long.rows.len() as u64, "row");
             blocks.push(format!("<details><summary>{rows}</summary>\n\n{}\n\n</details>", table(long)));
         }

@@ -108,6 +108,7 @@ impl Matrix {
         Section::new("Ranking")
             .figure(Figure::Intervals(bars), caption)
             .table(&headings, self.ranking.iter().map(cells))
+            .unfolded()
     }
 
     fn meta(&self, source: Source) -> Section {

@@ -4,6 +4,7 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
+  { ignores: ["crates/report/page/vendor"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -14,5 +15,6 @@ export default [
       "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Text stays text." }))],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/report/page/src/**"], languageOptions: { globals: { Plot: "readonly" } } },
+  { files: ["**/tests/**", "**/vendor.js"], languageOptions: { globals: globals.node } },
 ];
