@@ -92,6 +92,7 @@ pub mod replay {
 }
 
 /// A battle's events in words, as `fracas run --log` tells them. The words are for people, and may change in any release.
+/// A [`Record`](log::Record) is for programs.
 ///
 /// ```
 /// let mut battle = fracas::Battle::new(&fracas::load_toml(fracas::STARTER)?, 7);
@@ -101,7 +102,7 @@ pub mod replay {
 /// # Ok::<(), fracas::LoadError>(())
 /// ```
 pub mod log {
-    pub use fracas_replay::log::{Line, Tone, lines};
+    pub use fracas_replay::log::{Line, Record, Tone, Value, lines};
     pub use fracas_replay::log::{cause_words, change_words, defence_words, short_title, title, title_of};
 }
 

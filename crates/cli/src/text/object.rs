@@ -1,7 +1,7 @@
 //! JSON on one line, with each number in its exact text.
 
 use super::{JsonString, OrNull};
-use fracas::lab::Source;
+use fracas::log::Value;
 use fracas::{Cause, Content};
 use std::fmt::{self, Display, Write};
 
@@ -29,14 +29,28 @@ impl Object {
         members.into_iter().fold(Self::default(), |object, (key, value)| object.with(key, value))
     }
 
-    pub fn of_cause(cause: Cause, content: &Content) -> Self {
-        let Source { sort, name, .. } = Source::of(cause, content);
-        let origin = if let Cause::Definition(origin) = cause { Some(content.origin(origin)) } else { None };
-        Self::default()
-            .with_text("sort", sort)
-            .with_optional_text("name", name)
-            .with_optional_text("trigger", origin.and_then(|origin| Some(origin.trigger()?.name())))
-            .with("periodic", origin.is_some_and(|origin| origin.is_periodic()))
+    pub fn with_fields(self, fields: &[(&str, Value<'_>)]) -> Self {
+        fields.iter().fold(self, |object, (key, value)| object.with(key, Json(value)))
+    }
+
+    pub fn with_cause(self, cause: Cause, content: &Content) -> Self {
+        self.with("cause", Json(&Value::of_cause(cause, content)))
+    }
+}
+
+struct Json<'a>(&'a Value<'a>);
+
+impl Display for Json<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Value::Null => f.write_str("null"),
+            Value::Whole(number) => number.fmt(f),
+            Value::Number(number) => number.fmt(f),
+            Value::Truth(truth) => truth.fmt(f),
+            Value::Text(text) => JsonString(text).fmt(f),
+            Value::List(values) => f.write_str(&array(values.iter().map(Json))),
+            Value::Fields(fields) => Object::default().with_fields(fields).fmt(f),
+        }
     }
 }
 

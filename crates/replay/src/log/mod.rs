@@ -6,8 +6,10 @@ mod heal;
 mod hit;
 mod naming;
 mod prose;
+mod record;
 
 pub use naming::{cause_words, change_words, defence_words, short_title, title, title_of};
+pub use record::{Record, Value};
 
 use fracas_core::{Battle, Cause, Event, EventKind as Kind, UnitId};
 use hit::Adjustment;

@@ -69,7 +69,7 @@ fn effect(effect: &ActiveEffect<'_>, content: &Content) -> Object {
         .with("ticks_left", OrNull(effect.ticks_left))
         .with("source", effect.source)
         .with("aura", effect.is_held)
-        .with("cause", Object::of_cause(effect.cause, content))
+        .with_cause(effect.cause, content)
 }
 
 fn stat(stat: &StatSum<'_>, content: &Content) -> Object {
@@ -85,7 +85,7 @@ fn modifier(modifier: &ActiveModifier<'_>, content: &Content) -> Object {
         .with_optional_text("effect", modifier.effect)
         .with("source", modifier.source)
         .with("aura", modifier.is_held)
-        .with("cause", Object::of_cause(modifier.cause, content))
+        .with_cause(modifier.cause, content)
 }
 
 fn offence(offence: &Offence, content: &Content) -> Object {

@@ -4,7 +4,7 @@ use crate::text::title_of;
 use fracas::{Battle, Player};
 
 /// The names in a player's oldest offer.
-pub fn choices(battle: &Battle, player: Player) -> Vec<&str> {
+fn choices(battle: &Battle, player: Player) -> Vec<&str> {
     battle.offer(player).into_iter().flat_map(|(_, choices)| choices).map(|choice| choice.name()).collect()
 }
 

@@ -1,15 +1,13 @@
 //! `--log` and `--log-json`: each tick's events, written as soon as it is played.
 
 mod filter;
-mod record;
 
 use crate::arguments::LogArguments;
 use crate::console::Console;
-use crate::text::{DOUBTFUL, FAINT, PLAIN, STRONG, printable, seconds};
+use crate::text::{DOUBTFUL, FAINT, Object, PLAIN, STRONG, exact_seconds, printable, seconds};
 use filter::Filter;
-use fracas::log::{self, Tone};
-use fracas::{Battle, Diagnostic};
-use record::Record;
+use fracas::log::{self, Record, Tone};
+use fracas::{Battle, Diagnostic, Event};
 use std::io::{self, Write};
 
 pub struct Log<'a> {
@@ -33,7 +31,7 @@ impl<'a> Log<'a> {
         }
         if self.is_json {
             let mut events = battle.events().iter().filter(|event| self.filter.lets_through(event, battle));
-            return events.try_for_each(|event| writeln!(out, "{}", Record::of(event, battle)));
+            return events.try_for_each(|event| writeln!(out, "{}", json(event, battle)));
         }
         for line in log::lines(battle).filter(|line| self.filter.lets_through(line.event(), battle)) {
             self.has_lines = true;
@@ -55,4 +53,11 @@ impl<'a> Log<'a> {
         self.filter.warnings(battle).for_each(|warning| console.remark(warning.render_colored()));
         Ok(())
     }
+}
+
+fn json(event: &Event, battle: &Battle) -> Object {
+    let record = Record::of(event, battle);
+    let time = exact_seconds(battle.ticks_fought(), battle.content().tick_rate());
+    let head = Object::default().with_text("event", record.name()).with("tick", event.tick).with("time", time);
+    head.with_fields(record.fields())
 }

@@ -1,56 +1,77 @@
-//! An event as named fields: a line of `--log-json`.
+//! An event as named fields, for programs: a line of `--log-json`, or a dictionary in a binding.
 
-use crate::commands::run::offers;
-use crate::text::{JsonString, Object, OrNull, array, exact_seconds};
-use fracas::{Amount, Battle, Cause, Control, Ending, Event, EventKind, HitSteps, Point, UnitId};
-use std::fmt::{self, Display};
+use fracas_core::{Amount, Battle, Cause, Content, Control, Ending, Event, EventKind, HitSteps, Point};
+use fracas_core::{ProjectileId, UnitId};
+use std::borrow::Cow;
 
+/// An event with names in the place of its content's ids. A later release may add kinds and fields.
+#[derive(Clone, Debug)]
 pub struct Record<'a> {
-    event: &'a Event,
-    battle: &'a Battle,
     name: &'static str,
     fields: Vec<(&'static str, Value<'a>)>,
 }
 
-enum Value<'a> {
-    Unit(Option<UnitId>),
+/// What a field of a [`Record`] holds. These are the values of JSON, so there will be no others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value<'a> {
+    /// Nothing, as for a death without a killer.
+    Null,
+    /// An id or a count.
+    Whole(u64),
+    /// An amount or a length.
     Number(Amount),
-    Whole(Option<u64>),
+    /// Yes or no.
     Truth(bool),
-    Text(Option<&'a str>),
-    Words(String),
-    Names(Vec<&'a str>),
-    Place(Point),
-    Why(Cause),
-    Steps(Option<&'a HitSteps>),
+    /// A name, or words. It may hold a user's text as it is.
+    Text(Cow<'a, str>),
+    /// A place, or several names.
+    List(Vec<Value<'a>>),
+    /// A cause, or the steps of a hit.
+    Fields(Vec<(&'static str, Value<'a>)>),
 }
 
 impl<'a> Record<'a> {
+    /// One of the events of the tick that the battle has just played.
     pub fn of(event: &'a Event, battle: &'a Battle) -> Self {
         let (name, fields) = describe(event, battle);
-        Self { event, battle, name, fields }
+        Self { name, fields }
+    }
+
+    /// Its kind, such as `hit` or `effect_applied`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// All but its kind and its tick.
+    pub fn fields(&self) -> &[(&'static str, Value<'a>)] {
+        &self.fields
     }
 }
 
-impl Display for Record<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let content = self.battle.content();
-        let head = Object::default().with_text("event", self.name).with("tick", self.event.tick);
-        let head = head.with("time", exact_seconds(self.battle.ticks_fought(), content.tick_rate()));
-        let object = self.fields.iter().fold(head, |object, (key, value)| match value {
-            Value::Unit(id) => object.with(key, OrNull(*id)),
-            Value::Number(number) => object.with(key, number),
-            Value::Whole(number) => object.with(key, OrNull(*number)),
-            Value::Truth(truth) => object.with(key, truth),
-            Value::Text(text) => object.with_optional_text(key, *text),
-            Value::Words(words) => object.with(key, JsonString(words)),
-            Value::Names(names) => object.with(key, array(names.iter().map(|name| JsonString(name)))),
-            Value::Place(place) => object.with(key, format_args!("[{}, {}]", place.x, place.y)),
-            Value::Why(cause) => object.with(key, Object::of_cause(*cause, content)),
-            Value::Steps(steps) => object.with(key, OrNull(steps.map(steps_object))),
-        });
-        object.fmt(f)
+impl<'a> Value<'a> {
+    /// The fields `sort`, `name`, `trigger` and `periodic`.
+    pub fn of_cause(cause: Cause, content: &'a Content) -> Self {
+        let (sort, name) = cause.sort_and_name(content);
+        let origin = if let Cause::Definition(origin) = cause { Some(content.origin(origin)) } else { None };
+        Self::Fields(vec![
+            ("sort", any_text(Some(sort))),
+            ("name", any_text(name)),
+            ("trigger", any_text(origin.and_then(|origin| Some(origin.trigger()?.name())))),
+            ("periodic", Self::Truth(origin.is_some_and(|origin| origin.is_periodic()))),
+        ])
     }
+}
+
+fn any_unit(id: Option<UnitId>) -> Value<'static> {
+    id.map_or(Value::Null, |id| Value::Whole(id.0.into()))
+}
+
+fn any_text(text: Option<&str>) -> Value<'_> {
+    text.map_or(Value::Null, |text| Value::Text(text.into()))
+}
+
+fn place(point: Point) -> Value<'static> {
+    Value::List(vec![Value::Number(point.x.into()), Value::Number(point.y.into())])
 }
 
 fn ending_name(ending: Ending) -> &'static str {
@@ -66,24 +87,24 @@ fn ending_name(ending: Ending) -> &'static str {
 
 fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'static str, Value<'a>)>) {
     use EventKind as Kind;
-    use Value::{Names, Number, Place, Steps, Text, Truth, Unit, Whole, Why, Words};
+    use Value::{List, Null, Number, Text, Truth, Whole};
 
     let content = battle.content();
-    let [unit, source, target] = ["unit", "source", "target"].map(|key| move |id| (key, Unit(Some(id))));
-    let text = |key, text| (key, Text(Some(text)));
+    let [unit, source, target] = ["unit", "source", "target"].map(|key| move |id| (key, any_unit(Some(id))));
+    let text = |key, text| (key, any_text(Some(text)));
     let ability = |id| text("ability", content.ability_name(id));
     let effect = |id| text("effect", content.effect_name(id));
     let amount = |number| ("amount", Number(number));
-    let cause = |cause| ("cause", Why(cause));
+    let cause = |cause| ("cause", Value::of_cause(cause, content));
     let gear = |id| text(content.origin(id).sort().name(), content.origin(id).name());
-    let shot = |id: fracas::ProjectileId| ("projectile", Whole(Some(id.0)));
+    let shot = |id: ProjectileId| ("projectile", Whole(id.0));
 
     match event.kind {
         Kind::Spawned { unit: id, .. } => {
             let entered = battle.unit(id);
             let (name, kind) = (entered.and_then(|unit| unit.name()), entered.map(|unit| unit.kind()));
             let team = entered.map(|unit| content.team_name(unit.home_team()));
-            ("spawned", vec![unit(id), ("name", Text(name)), ("kind", Text(kind)), ("team", Text(team))])
+            ("spawned", vec![unit(id), ("name", any_text(name)), ("kind", any_text(kind)), ("team", any_text(team))])
         }
         Kind::Attack { source: s, target: t, .. } => ("attack", vec![source(s), target(t)]),
         Kind::Fired { source: s, target: t, projectile, .. } => ("fired", vec![source(s), target(t), shot(projectile)]),
@@ -91,14 +112,14 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
         Kind::Hit { source: s, target: t, amount: n, absorbed, damage_type, cause: c, is_critical, .. } => {
             let mut fields = vec![source(s), target(t), amount(n), ("absorbed", Number(absorbed))];
             fields.extend([text("type", content.damage_type_name(damage_type)), ("critical", Truth(is_critical))]);
-            fields.extend([cause(c), ("steps", Steps(battle.steps_of(event)))]);
+            fields.extend([cause(c), ("steps", battle.steps_of(event).map_or(Null, steps))]);
             ("hit", fields)
         }
         Kind::Healed { source: s, target: t, amount: n, offered, is_capped, cause: c, .. } => (
             "healed",
             vec![source(s), target(t), amount(n), ("offered", Number(offered)), ("capped", Truth(is_capped)), cause(c)],
         ),
-        Kind::Died { unit: id, killer, .. } => ("died", vec![unit(id), ("killer", Unit(killer))]),
+        Kind::Died { unit: id, killer, .. } => ("died", vec![unit(id), ("killer", any_unit(killer))]),
         Kind::CastStarted { source: s, target: t, ability: a, mana_paid, .. } => {
             ("cast_started", vec![source(s), target(t), ability(a), ("mana_paid", Number(mana_paid))])
         }
@@ -106,14 +127,15 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
             ("cast", vec![source(s), target(t), ability(a), ("mana_paid", Number(mana_paid))])
         }
         Kind::CastBroken { source: s, ability: a, by, .. } => {
-            ("cast_broken", vec![source(s), ability(a), ("by", Text(by.map(Control::name)))])
+            ("cast_broken", vec![source(s), ability(a), ("by", any_text(by.map(Control::name)))])
         }
         Kind::CastBlocked { source: s, target: t, ability: a, .. } => {
             ("cast_blocked", vec![source(s), target(t), ability(a)])
         }
         Kind::Recharged { unit: id, ability: a, cause: c, .. } => ("recharged", vec![unit(id), ability(a), cause(c)]),
         Kind::EffectApplied { source: s, target: t, effect: e, stacks, ticks, cause: c, .. } => {
-            let (stacks, ticks) = (("stacks", Whole(Some(stacks.into()))), ("ticks", Whole(ticks.map(u64::from))));
+            let (stacks, ticks) =
+                (("stacks", Whole(stacks.into())), ("ticks", ticks.map_or(Null, |ticks| Whole(ticks.into()))));
             ("effect_applied", vec![source(s), target(t), effect(e), stacks, ticks, cause(c)])
         }
         Kind::EffectResisted { source: s, target: t, effect: e, .. } => {
@@ -140,68 +162,72 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
             ("rescaled", fields)
         }
         Kind::Slain { source: s, target: t, amount: n, cause: c, .. } => {
-            ("slain", vec![("source", Unit(s)), target(t), amount(n), cause(c)])
+            ("slain", vec![("source", any_unit(s)), target(t), amount(n), cause(c)])
         }
         Kind::Revived { unit: id, health, cause: c, .. } => {
             ("revived", vec![unit(id), ("health", Number(health)), cause(c)])
         }
         Kind::Summoned { unit: id, owner, cause: c, .. } => {
-            ("summoned", vec![unit(id), ("owner", Unit(Some(owner))), cause(c)])
+            ("summoned", vec![unit(id), ("owner", any_unit(Some(owner))), cause(c)])
         }
         Kind::Launched { source: s, projectile, cause: c, .. } => {
             ("launched", vec![source(s), shot(projectile), cause(c)])
         }
         Kind::ZonePlaced { source: s, at, radius, cause: c, .. } => {
-            ("zone_placed", vec![source(s), ("at", Place(at)), ("radius", Number(radius.into())), cause(c)])
+            ("zone_placed", vec![source(s), ("at", place(at)), ("radius", Number(radius.into())), cause(c)])
         }
         Kind::Displaced { source: s, target: t, toward, cause: c, .. } => {
-            ("displaced", vec![source(s), target(t), ("toward", Place(toward)), cause(c)])
+            ("displaced", vec![source(s), target(t), ("toward", place(toward)), cause(c)])
         }
         Kind::TeamChanged { unit: id, team, .. } => {
             ("team_changed", vec![unit(id), text("team", content.team_name(team))])
         }
         Kind::Signal { name, value, source: s, target: t, at, .. } => {
             let (name, value) = (text("name", content.label(name)), ("value", Number(value)));
-            ("signal", vec![source(s), ("target", Unit(t)), name, value, ("at", Place(at))])
+            ("signal", vec![source(s), ("target", any_unit(t)), name, value, ("at", place(at))])
         }
         Kind::Wave { team, number, .. } => {
-            ("wave", vec![text("team", content.team_name(team)), ("number", Whole(Some(number.into())))])
+            ("wave", vec![text("team", content.team_name(team)), ("number", Whole(number.into()))])
         }
         Kind::Removed { unit: id, .. } => ("removed", vec![unit(id)]),
         Kind::Given { unit: id, gear: g, .. } => ("given", vec![unit(id), gear(g)]),
         Kind::Taken { unit: id, gear: g, .. } => ("taken", vec![unit(id), gear(g)]),
         Kind::Offered { unit: id, player, .. } => {
-            let choices = ("choices", Names(offers::choices(battle, player)));
-            ("offered", vec![unit(id), ("player", Whole(Some(player.0.into()))), choices])
+            let offered = battle.offer(player).into_iter().flat_map(|(_, choices)| choices);
+            let choices = ("choices", List(offered.map(|choice| Text(choice.name().into())).collect()));
+            ("offered", vec![unit(id), ("player", Whole(player.0.into())), choices])
         }
         Kind::Chosen { unit: id, gear: g, .. } => ("chosen", vec![unit(id), gear(g)]),
         Kind::Paused => ("paused", vec![]),
         Kind::Resumed => ("resumed", vec![]),
         Kind::Rejected { ref reason, .. } => ("rejected", vec![text("reason", reason)]),
         Kind::Fault(ref fault) => {
-            ("fault", vec![("message", Words(fault.to_string())), ("place", Text(fault.place()))])
+            ("fault", vec![("message", Text(fault.to_string().into())), ("place", any_text(fault.place()))])
         }
-        Kind::Ended(outcome) => ("ended", vec![text("outcome", outcome.name()), ("winner", Text(battle.winner()))]),
+        Kind::Ended(outcome) => ("ended", vec![text("outcome", outcome.name()), ("winner", any_text(battle.winner()))]),
         _ => ("other", vec![]),
     }
 }
 
-fn steps_object(steps: &HitSteps) -> Object {
-    Object::default()
-        .with("base", steps.base)
-        .with("crit_multiplier", OrNull(steps.crit_multiplier))
-        .with("after_crit", steps.after_crit)
-        .with("outgoing_damage", steps.outgoing_damage)
-        .with("after_outgoing", steps.after_outgoing)
-        .with("after_dealing", steps.after_dealing)
-        .with("defence", OrNull(steps.defence))
-        .with("after_type", steps.after_type)
-        .with("incoming_damage", steps.incoming_damage)
-        .with("after_incoming", steps.after_incoming)
-        .with("invulnerable", steps.is_invulnerable)
-        .with("after_taking", steps.after_taking)
-        .with("by_temporary_shields", steps.by_temporary_shields)
-        .with("by_own_shield", steps.by_own_shield)
-        .with("by_health", steps.by_health)
-        .with("health_left", steps.health_left)
+fn steps(steps: &HitSteps) -> Value<'static> {
+    use Value::{Null, Number, Truth};
+
+    Value::Fields(vec![
+        ("base", Number(steps.base)),
+        ("crit_multiplier", steps.crit_multiplier.map_or(Null, Number)),
+        ("after_crit", Number(steps.after_crit)),
+        ("outgoing_damage", Number(steps.outgoing_damage)),
+        ("after_outgoing", Number(steps.after_outgoing)),
+        ("after_dealing", Number(steps.after_dealing)),
+        ("defence", steps.defence.map_or(Null, Number)),
+        ("after_type", Number(steps.after_type)),
+        ("incoming_damage", Number(steps.incoming_damage)),
+        ("after_incoming", Number(steps.after_incoming)),
+        ("invulnerable", Truth(steps.is_invulnerable)),
+        ("after_taking", Number(steps.after_taking)),
+        ("by_temporary_shields", Number(steps.by_temporary_shields)),
+        ("by_own_shield", Number(steps.by_own_shield)),
+        ("by_health", Number(steps.by_health)),
+        ("health_left", Number(steps.health_left)),
+    ])
 }
