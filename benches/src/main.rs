@@ -6,7 +6,7 @@
 mod horde;
 mod timing;
 
-use fracas::lab::Sweep;
+use fracas::lab::{Effort, Lab, Sweep};
 use fracas::{Battle, Content, LoadError, Loader};
 use std::hint::black_box;
 use std::path::Path;
@@ -37,7 +37,8 @@ fn main() -> ExitCode {
 /// The seconds that a sweep takes, set-up and checksums included, and its unit-ticks.
 fn sweep(content: &Content, battles: u64, threads: usize) -> (f64, f64) {
     let mut unit_ticks = 0;
-    let time = seconds(|| unit_ticks = Sweep::new(content, battles).threads(threads).run().unit_ticks());
+    let mut lab = Lab::new().threads(threads).effort(Effort::Battles(battles));
+    let time = seconds(|| unit_ticks = Sweep::new(content).run(&mut lab).expect("it is loaded").unit_ticks());
     (time, unit_ticks as f64)
 }
 

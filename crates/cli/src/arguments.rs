@@ -1,9 +1,9 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
+use crate::commands::SweepArguments;
 use crate::text::printable;
-use clap::{ArgGroup, Args, Parser};
-use fracas::lab::Sweep;
-use fracas::{Amount, Tick};
+use clap::{ArgAction, ArgGroup, Args, Parser};
+use fracas::{Amount, Tick, match_assignment};
 use std::env;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
@@ -16,7 +16,7 @@ use std::path::PathBuf;
   fracas run battle.toml       play it once
   fracas sweep battle.toml     see how often each side wins
 
-Exit status: 0 done, 1 a check did not hold, 2 bad input or usage."))]
+Exit status: 0 done, 1 a check did not hold, 2 bad input or usage, 130 interrupted."))]
 pub enum Command {
     /// Play one battle, and show what became of each unit
     #[command(after_help = examples("
@@ -61,10 +61,11 @@ pub enum Command {
   fracas explain battle.toml pikeman --after 90 --all"))]
     Explain(ExplainArguments),
 
-    /// Play many battles, and show how often each team wins
+    /// Play 10,000 battles, and show how often each team wins
     #[command(after_help = examples("
   fracas sweep battle.toml
   fracas sweep battle.toml --battles 100000 --json
+  fracas sweep battle.toml --precision 0.5% --html sweep.html --each battles.csv
   fracas sweep battle.toml --set teams.guards.units.0.count=4"))]
     Sweep(SweepArguments),
 
@@ -254,26 +255,6 @@ pub struct ExplainArguments {
 }
 
 #[derive(Debug, Args)]
-pub struct SweepArguments {
-    /// The battle, in TOML or JSON
-    pub file: PathBuf,
-    /// How many battles to play
-    #[arg(long, value_name = "N", value_parser = battles, allow_negative_numbers = true, default_value_t = 10_000)]
-    pub battles: u64,
-    /// The first seed; battle i has S + i [default: the file's rules.seed]
-    #[arg(long, value_name = "S", value_parser = any_whole, allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-    /// How many threads to use; no result depends on it [default: every core]
-    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
-    pub threads: Option<usize>,
-    #[command(flatten)]
-    pub overrides: Overrides,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Debug, Args)]
 pub struct TestArguments {
     /// Battles with [[expect]] blocks
     #[arg(value_name = "FILE", required = true)]
@@ -301,11 +282,43 @@ pub struct NewArguments {
     pub file: PathBuf,
 }
 
-#[derive(Debug, Args)]
-pub struct Overrides {
+#[derive(Clone, Debug, Default, Args)]
+pub struct Assignments {
     /// Change a value of the file, as in units.troll.armor=40; may be repeated
-    #[arg(long = "set", value_name = "PATH=VALUE")]
-    pub assignments: Vec<String>,
+    #[arg(id = "set", long = "set", value_name = "PATH=VALUE")]
+    pub all: Vec<String>,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Overrides {
+    #[command(flatten)]
+    set: Assignments,
+    /// Let these two teams meet alone, face to face
+    #[arg(long = "match", value_names = ["A", "B"], num_args = 2, action = ArgAction::Set, allow_hyphen_values = true)]
+    between: Vec<String>,
+    /// With --match: A and B are kinds of unit, and these are their numbers
+    #[arg(long, value_names = ["M", "N"], num_args = 2, action = ArgAction::Set, requires = "between")]
+    counts: Vec<u32>,
+    /// With --match: A and B change places
+    #[arg(long)]
+    swap: bool,
+}
+
+impl Overrides {
+    /// The match comes first, so that a `--set` can change it.
+    pub fn assignments(&self) -> Vec<String> {
+        let pairing = match &self.between[..] {
+            [first, second] => Some(match_assignment([first, second], self.counts[..].try_into().ok(), self.swap)),
+            _ => self.swap.then(|| "match.swapped=true".into()),
+        };
+        pairing.into_iter().chain(self.set.all.iter().cloned()).collect()
+    }
+}
+
+impl From<&Assignments> for Overrides {
+    fn from(set: &Assignments) -> Self {
+        Self { set: set.clone(), ..Self::default() }
+    }
 }
 
 /// Reads the process's arguments. A request for help comes as an error too.
@@ -322,16 +335,8 @@ fn examples(lines: &str) -> String {
     format!("{heading}Examples:{heading:#}{lines}")
 }
 
-fn any_whole(text: &str) -> Result<u64, String> {
+pub fn any_whole(text: &str) -> Result<u64, String> {
     whole(text, 0..=u64::MAX)
-}
-
-fn battles(text: &str) -> Result<u64, String> {
-    whole(text, 1..=u64::MAX)
-}
-
-fn threads(text: &str) -> Result<usize, String> {
-    whole(text, 1..=Sweep::MAX_THREADS as u64).map(|threads| threads as usize)
 }
 
 fn moment(text: &str) -> Result<Moment, String> {
@@ -346,7 +351,7 @@ fn moment(text: &str) -> Result<Moment, String> {
 }
 
 /// Decimal or `0x` hex, with `_` between digits at will, as in TOML.
-fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+pub fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let (least, most) = (range.start(), range.end());
     let digits = text.replace('_', "").to_ascii_lowercase();
     match digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16)) {

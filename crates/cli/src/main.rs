@@ -18,6 +18,8 @@ enum Status {
     Done = 0,
     CheckFailed = 1,
     BadInput = 2,
+    /// As a shell reports a process that Ctrl-C has ended.
+    Interrupted = 130,
 }
 
 fn main() -> ExitCode {

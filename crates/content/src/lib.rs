@@ -32,6 +32,7 @@ mod formula;
 pub mod limits;
 mod lint;
 mod loader;
+mod lookup;
 mod resolve;
 mod sheet;
 mod syntax;
@@ -43,6 +44,7 @@ pub use edit::{Edit, EditError};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};
 pub use format::schema;
 pub use loader::{BattleFile, Loader, load_file, load_json, load_toml};
+pub use lookup::{Posted, match_assignment, path_key, suggest_name};
 pub use sheet::csv_text;
 
 /// A commented first battle in TOML, to start from.

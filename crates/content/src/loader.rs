@@ -1,12 +1,13 @@
 //! The way in: a file or a text, with overrides, to a battle that is ready to be played.
 
 use crate::diagnostic::{Diagnostic, LoadError, Report, Severity, Source};
-use crate::document::{Assembler, Bundle, Document, MemoryFiles, Store};
+use crate::document::{Assembler, Bundle, Document, Gaps, MemoryFiles, Store};
 use crate::expectation::Expectation;
 use crate::format::Reader;
 use crate::lint;
 use crate::resolve::{self, Resolved};
 use crate::syntax::Syntax;
+use crate::tree::Node;
 use fracas_core::{Content, Registry};
 use std::{fmt, path::Path, sync::Arc};
 
@@ -95,22 +96,9 @@ impl Loader {
 
     fn load(&self, assemble: impl FnOnce(&mut Report) -> Option<Document>) -> Result<BattleFile, LoadError> {
         let mut report = Report::new(Severity::Error, Vec::new());
-        let resolved = assemble(&mut report).and_then(|mut document| {
-            self.overrides.iter().for_each(|assignment| document.set(assignment, &mut report));
-            document.settle_marks(&mut report);
-            let (battle, stats) = Reader::new(&mut report).battle(&document.root, &document.gaps)?;
-            let mut resolved = resolve::resolve(&document, &battle, &stats, &self.registry, &mut report)?;
-            resolved.outline.root = Some(document.root);
-            Some((resolved, document.bundle))
-        });
-        match resolved {
-            Some((resolved, bundle)) if report.count() == 0 => Ok(BattleFile {
-                resolved: Arc::new(resolved),
-                sources: report.sources().into(),
-                bundle: Arc::new(bundle),
-                registry: self.registry.clone(),
-            }),
-            _ => Err(report.into_error()),
+        match assemble(&mut report) {
+            Some(document) => BattleFile::compile(document, &self.overrides, &self.registry, report),
+            None => Err(report.into_error()),
         }
     }
 }
@@ -118,13 +106,46 @@ impl Loader {
 /// A file that has loaded. It may have no teams, as a roster for other files to include has none.
 #[derive(Clone)]
 pub struct BattleFile {
-    resolved: Arc<Resolved>,
+    pub(crate) resolved: Arc<Resolved>,
+    /// The files and the overrides as one tree, with every team and every `"..."`.
+    pub(crate) written: Arc<Node>,
     sources: Arc<[Arc<Source>]>,
     bundle: Arc<Bundle>,
     registry: Registry,
 }
 
 impl BattleFile {
+    fn compile(
+        mut document: Document,
+        overrides: &[impl AsRef<str>],
+        registry: &Registry,
+        mut report: Report,
+    ) -> Result<Self, LoadError> {
+        overrides.iter().for_each(|assignment| document.set(assignment.as_ref(), &mut report));
+        let written = Arc::new(document.root.clone());
+        document.settle_marks(&mut report);
+        document.pair(&mut report);
+        let resolved = Reader::new(&mut report)
+            .battle(&document.root, &document.gaps)
+            .and_then(|(battle, stats)| resolve::resolve(&document, &battle, &stats, registry, &mut report));
+        let Some(mut resolved) = resolved.filter(|_| report.count() == 0) else { return Err(report.into_error()) };
+        resolved.outline.root = Some(document.root);
+        Ok(Self {
+            resolved: Arc::new(resolved),
+            written,
+            sources: report.sources().into(),
+            bundle: Arc::new(document.bundle),
+            registry: registry.clone(),
+        })
+    }
+
+    /// The same with more overrides, as [`Loader::set`] takes them. No file is read again.
+    pub fn changed(&self, assignments: &[impl AsRef<str>]) -> Result<Self, LoadError> {
+        let (root, bundle) = ((*self.written).clone(), (*self.bundle).clone());
+        let report = Report::new(Severity::Error, self.sources.to_vec());
+        Self::compile(Document { root, gaps: Gaps::default(), bundle }, assignments, &self.registry, report)
+    }
+
     /// What battles are started from.
     pub fn content(&self) -> &Content {
         &self.resolved.content

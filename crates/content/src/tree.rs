@@ -5,13 +5,13 @@ use crate::diagnostic::Span;
 /// In a list, it stands for the entries of the list that this one replaces.
 pub(crate) const INHERITED: &str = "...";
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub(crate) span: Span,
     pub(crate) value: Value,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Value {
     Bool(bool),
     /// In decimal and without `_`, or a word such as `nan`.
@@ -41,7 +41,7 @@ impl Value {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub(crate) key: String,
     pub(crate) key_span: Span,
@@ -49,7 +49,7 @@ pub(crate) struct Entry {
 }
 
 /// Entries in the order of their keys, which differ.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Table(Vec<Entry>);
 
 impl Table {
@@ -105,6 +105,35 @@ impl Node {
         match &self.value {
             Value::Table(table) => table.get(key),
             Value::List(items) => items.get(key.parse::<usize>().ok()?),
+            _ => None,
+        }
+    }
+
+    /// A table's value for a key.
+    pub(crate) fn child_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Value::Table(table) = &mut self.value else { return None };
+        table.find(key).ok().map(|index| &mut table.0[index].node)
+    }
+
+    /// A table's entries. Anything else has none.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        if let Value::Table(table) = &self.value { &table.0 } else { &[] }
+    }
+
+    /// The entries of the list under a key. Anything else has none.
+    pub(crate) fn list(&self, key: &str) -> &[Self] {
+        if let Some(Value::List(items)) = self.child(key).map(|child| &child.value) { items } else { &[] }
+    }
+
+    /// As [`list`](Self::list).
+    pub(crate) fn list_mut(&mut self, key: &str) -> &mut [Self] {
+        if let Some(Value::List(items)) = self.child_mut(key).map(|child| &mut child.value) { items } else { &mut [] }
+    }
+
+    /// The text or the digits under a key.
+    pub(crate) fn word(&self, key: &str) -> Option<&str> {
+        match &self.child(key)?.value {
+            Value::Text(word) | Value::Number(word) => Some(word),
             _ => None,
         }
     }

@@ -55,6 +55,7 @@ pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
 pub use fracas_content::{Diagnostic, LoadError, Place, Severity, csv_text};
 pub use fracas_content::{Edit, EditError};
+pub use fracas_content::{Posted, match_assignment};
 pub use fracas_core::{
     AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,
 };
@@ -115,26 +116,31 @@ pub mod viewer {
 /// Many battles and their statistics, one battle's breakdown, and one unit's explanation. It needs the feature `lab`.
 ///
 /// ```
+/// use fracas::lab::{Effort, Lab, Sweep};
+///
 /// let content = fracas::load_toml(fracas::STARTER)?;
-/// let result = fracas::lab::Sweep::new(&content, 100).run();
+/// let mut lab = Lab::new().effort(Effort::Battles(100));
+/// let result = Sweep::new(&content).run(&mut lab)?;
 /// for team in content.teams() {
-///     let (low, high) = result.wins(team).interval();
-///     println!("{} wins {low:.2} to {high:.2} of its battles", content.team_name(team));
+///     let rate = result.wins(team).estimate();
+///     println!("{} wins {:.2} to {:.2} of its battles", content.team_name(team), rate.low, rate.high);
 /// }
-/// # Ok::<(), fracas::LoadError>(())
+/// # Ok::<(), fracas::lab::LabError>(())
 /// ```
 #[cfg(feature = "lab")]
 pub mod lab {
     pub use fracas_lab::{Breakdown, Source, UnitQuery, Work};
+    pub use fracas_lab::{Cell, Effort, Estimate, Lab, LabError, Rows, SeenFault, Stop, Summary, Vary, Watch};
     pub use fracas_lab::{EffectiveHealth, Explain, Explanation, Matchup, Offence, StatSum, Unexplained};
     pub use fracas_lab::{Found, Mismatch, Verdict, verify};
-    pub use fracas_lab::{Lengths, SeenFault, Share, Sweep, SweepResult};
+    pub use fracas_lab::{Job, Played, Runner, Threads};
+    pub use fracas_lab::{Lengths, Setup, Share, Sweep, SweepResult};
 }
 
 /// A study's result as a page, Markdown, JUnit XML or CSV. It needs the feature `lab`.
 #[cfg(feature = "lab")]
 pub mod report {
-    pub use fracas_report::{Report, ReportError, command_line, text, watch_command};
+    pub use fracas_report::{CsvWriter, Report, ReportError, command_line, text, watch_command};
 }
 
 #[cfg(doctest)]

@@ -5,15 +5,26 @@
 //! are used here, but no result depends on the first two, and no float flows back into a battle.
 
 mod breakdown;
+mod error;
 mod expect;
 mod explain;
-mod share;
+mod json;
+mod play;
+mod rows;
+mod stats;
+mod study;
 mod sweep;
 mod unit_query;
+mod vary;
 
 pub use breakdown::{Breakdown, Source, Work};
+pub use error::LabError;
 pub use expect::{Found, Mismatch, Verdict, verify};
 pub use explain::{EffectiveHealth, Explain, Explanation, Matchup, Offence, StatSum, Unexplained};
-pub use share::Share;
-pub use sweep::{Lengths, SeenFault, Sweep, SweepResult};
+pub use play::{Job, Played, Runner, Setup, Stop, Threads, Watch};
+pub use rows::{Cell, Rows};
+pub use stats::Estimate;
+pub use study::{Effort, Lab, SeenFault, Summary};
+pub use sweep::{Lengths, Share, Sweep, SweepResult};
 pub use unit_query::UnitQuery;
+pub use vary::Vary;

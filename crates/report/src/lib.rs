@@ -8,6 +8,7 @@
 //! | `render` | a document | HTML or Markdown; a gate's checks as JUnit XML |
 //! | `page/src`, in the browser | a figure | SVG. It knows no study |
 
+mod csv;
 mod document;
 mod figure;
 mod measure;
@@ -16,6 +17,7 @@ mod shell;
 mod studies;
 pub mod text;
 
+pub use csv::CsvWriter;
 pub use shell::{command_line, watch_command};
 
 use serde::Serialize;

@@ -39,8 +39,7 @@ pub fn diff(arguments: &DiffArguments, console: &mut Console) -> io::Result<Stat
 }
 
 fn diff_saves(arguments: &DiffArguments, console: &mut Console) -> io::Result<Status> {
-    let given =
-        arguments.with.as_ref().map(|path| load_playable(path, &Overrides { assignments: Vec::new() }, console));
+    let given = arguments.with.as_ref().map(|path| load_playable(path, &Overrides::default(), console));
     if let Some(None) = given {
         return Ok(Status::BadInput);
     }

@@ -94,7 +94,7 @@ fn start(replay: &Replay, arguments: &ReplayArguments, console: &mut Console) ->
     }
     let playback = match &arguments.with {
         Some(content) => replay.play_on(load_playable(content, &arguments.overrides, console)?.content()),
-        None => replay.play(&arguments.overrides.assignments.iter().fold(Loader::new(), Loader::set)),
+        None => replay.play(&arguments.overrides.assignments().iter().fold(Loader::new(), Loader::set)),
     };
     let playback = playback.inspect_err(|error| refuse(path, error, Some(replay), console)).ok()?;
     let (recorded, rate) = (replay.tick_rate(), playback.battle().content().tick_rate());

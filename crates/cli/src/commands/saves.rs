@@ -23,7 +23,7 @@ pub struct Start {
 pub fn start(arguments: &StartArguments, console: &mut Console) -> Option<Start> {
     let StartArguments { file: path, seed, overrides, resume } = arguments;
     if is_save(path) {
-        if seed.is_some() || resume.is_some() || !overrides.assignments.is_empty() {
+        if seed.is_some() || resume.is_some() || !overrides.assignments().is_empty() {
             let name = printable_path(path);
             console
                 .refuse(&Diagnostic::error(format!("{name} is a saved battle: it takes no --seed, --set or --resume")));

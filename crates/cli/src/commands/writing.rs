@@ -2,27 +2,50 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Never in the place of another.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft(path, bytes)?.persist_noclobber(path)?;
+    let mut draft = Draft::beside(path.into())?;
+    draft.file().write_all(bytes)?;
+    draft.file().sync_all()?;
+    draft.file.persist_noclobber(path)?;
     Ok(())
 }
 
 /// Through a link, and not over it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    draft(&path, bytes)?.persist(&path)?;
-    Ok(())
+    let mut draft = Draft::new(path)?;
+    draft.file().write_all(bytes)?;
+    draft.finish()
 }
 
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // Opened by hand, because a temporary file is otherwise readable by its owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+/// A file that takes its place when it is finished, as with [`replace`], and else leaves nothing.
+pub struct Draft {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        Self::beside(fs::canonicalize(path).unwrap_or_else(|_| path.into()))
+    }
+
+    fn beside(path: PathBuf) -> io::Result<Self> {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        // Opened by hand, because a temporary file is otherwise readable by its owner alone.
+        let file = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        Ok(Self { file, path })
+    }
+
+    pub fn file(&mut self) -> &mut File {
+        self.file.as_file_mut()
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.file().sync_all()?;
+        self.file.persist(&self.path)?;
+        Ok(())
+    }
 }

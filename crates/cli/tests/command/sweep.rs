@@ -32,13 +32,18 @@ fn json_has_every_team_and_ten_thousand_battles_are_the_default() {
     let answer = Desk::with_drill("").fracas("sweep drill.toml --json").remarks("nothing in it is random");
     let mut found = answer.json();
     assert_eq!(found["checksum"].take().as_str().unwrap().len(), 18);
+    let first = json!({ "seed": "0x0", "match": null, "counts": null, "swapped": false, "set": [] });
+    let always = json!({ "value": 1, "low": 0.999616, "high": 1 });
+    let red = json!({ "outcome": "win", "team": "red", "battles": 10_000, "rate": always, "watch": first });
+    assert_eq!(found["outcomes"].take()[1], red);
     let wanted = json!({
-        "seed": "0x0", "battles": 10_000, "wins": { "blue": 0, "red": 10_000 }, "draws": 0, "timeouts": 0, "ongoing": 0,
+        "study": "sweep", "seed": "0x0", "battles": 10_000, "wins": { "blue": 0, "red": 10_000 },
+        "draws": 0, "timeouts": 0, "ongoing": 0, "outcomes": null, "waves": [],
         "win_rate": { "blue": 0, "red": 1 }, "win_interval": { "blue": [0, 0.000384], "red": [0.999616, 1] },
-        "ticks": 2_710_000, "unit_ticks": 5_420_000,
-        "length": { "mean": 271, "shortest": 271, "median": 271, "longest": 271 },
-        "seeds": { "upset": null, "shortest": "0x0", "longest": "0x0", "draw": null, "timeout": null },
-        "faults": [], "foregone": true, "checksum": null,
+        "ticks": 2_710_000, "unit_ticks": 5_420_000, "tick_rate": 30, "lengths": [[271, 10_000]],
+        "length": { "mean": 271, "mean_interval": [271, 271], "shortest": 271, "median": 271, "longest": 271 },
+        "notable": { "upset": null, "shortest": first, "longest": first },
+        "faults": [], "foregone": true, "interrupted": false, "checksum": null,
     });
     assert_eq!(found, wanted);
 }
@@ -68,7 +73,7 @@ fn faults_and_pauses_for_good_are_warned_of() {
         Desk::with_drill("[damage_types.physical]\nformula = '1 / target.armor'\n[[commands]]\ntick = 5\ndo = 'pause'");
     let answer = desk.fracas("sweep drill.toml --battles 3 --seed 10 --json").remarks("(in 3 battles)");
     let found = answer.remarks("fracas run drill.toml --seed 0xA\n").remarks("3 battles ended paused for good").json();
-    assert_eq!((&found["ongoing"], &found["faults"][0]["seed"]), (&json!(3), &json!("0xA")));
+    assert_eq!((&found["ongoing"], &found["faults"][0]["watch"]["seed"]), (&json!(3), &json!("0xA")));
 }
 
 #[test]

@@ -12,13 +12,14 @@ use std::path::{Path, PathBuf};
 
 const VERSION: u8 = 1;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Bundle {
     /// The battle's own file is the first.
     pub(crate) files: Vec<BundledFile>,
     pub(crate) overrides: Vec<String>,
 }
 
+#[derive(Clone)]
 pub(crate) struct BundledFile {
     /// Where it was read. It is not stored.
     pub(crate) path: PathBuf,

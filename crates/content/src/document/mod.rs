@@ -5,7 +5,9 @@ mod gaps;
 mod include;
 mod marks;
 mod overrides;
+mod pairing;
 mod store;
+mod turn;
 
 pub(crate) use bundle::{Bundle, BundledFile};
 pub(crate) use gaps::Gaps;

@@ -34,7 +34,7 @@ pub(crate) use obstacles::{Lengths, ObstacleForm};
 pub(crate) use selectors::{PickForm, PickWord, PlaceTable, QueryTable, SelectorForm};
 pub(crate) use stats::{StatNames, Stats};
 pub(crate) use tables::{ArenaTable, BattleTable, DEFINITION_TABLES, Preamble, RngWord, RulesTable, UnitTable};
-pub(crate) use teams::{EntryForm, PlacementTable, TeamTable, WaveTable, WaveUnitsTable, WhoTable};
+pub(crate) use teams::{EntryForm, MatchTable, PlacementTable, TeamTable, WaveTable, WaveUnitsTable, WhoTable};
 pub(crate) use values::{TimeForm, ValueForm};
 pub(crate) use words::{FormulaText, Name};
 

@@ -8,7 +8,7 @@ use super::stats::StatsBeside;
 use super::table::{Keys, table};
 use super::words::{FilePath, words};
 use super::{AbilityTable, ExpectTable, FormulaText, GearTable, Name, Reader, SelectorForm};
-use super::{EffectTable, ObstacleForm, StatNames, TeamTable, UnitGearTable, ValueForm};
+use super::{EffectTable, MatchTable, ObstacleForm, StatNames, TeamTable, UnitGearTable, ValueForm};
 use crate::tree::Table;
 use fracas_core::{Amount, Point, limits};
 
@@ -66,6 +66,8 @@ table! {
         formulas: Named<ValueForm>,
         /// The sides, by name. Each fights all the others.
         teams: Named<TeamTable>,
+        /// Two teams, or two kinds of unit, that meet alone. The other teams stay out.
+        pairing as "match": MatchTable,
         /// Things that happen at set ticks.
         commands: List<KnownCommand>,
         /// What should be true of the battle, for `fracas test` to check.

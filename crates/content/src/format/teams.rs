@@ -2,7 +2,7 @@
 
 use super::numbers::{Time, Whole};
 use super::table::table;
-use super::{EffectForm, Form, List, Name, Named, Reader, SelectorForm, Stats, TimeForm, ValueForm};
+use super::{EffectForm, Form, List, Name, Named, Pair, Reader, SelectorForm, Stats, TimeForm, ValueForm};
 use crate::tree::{Node, Value};
 use fracas_core::{Length, Point, limits};
 use serde_json::{Value as Json, json};
@@ -19,6 +19,21 @@ table! {
         win_if: ValueForm,
         /// A formula of the team. Once this holds, it never stands again.
         lose_if: ValueForm,
+    }
+}
+
+table! {
+    MatchTable "[match]" {
+        /// The two teams. The first stands as written, and the second is turned about the centre to oppose it. Required.
+        between: Pair<Name>,
+        /// Whether the two change places. Default: false.
+        swapped: bool,
+        /// Two numbers of units. With them, between names two kinds of unit, and each forms a team.
+        counts: List<Whole<0, { limits::UNITS as u64 }>>,
+        /// With counts: the middle of the first team. Default: a quarter of the way along x, and halfway along y.
+        at: Point,
+        /// With counts: moves each unit by a random distance of at most this. Default: 1.
+        scatter: Length,
     }
 }
 

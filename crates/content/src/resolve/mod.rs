@@ -150,6 +150,7 @@ impl<'a> Resolver<'a> {
             commanded_players: Vec::new(),
             may_lack_players: false,
             may_lack_unit_names: battle.teams.is_doubtful()
+                || battle.pairing.is_doubtful()
                 || battle.commands.is_doubtful()
                 || gaps.hide_values_of("teams")
                 || gaps.hide_values_of("commands"),

@@ -2,7 +2,7 @@
 
 use crate::generate::{self, Dice};
 use crate::{for_files, for_generated_battles, goes_on, with_powers};
-use fracas::lab::Sweep;
+use fracas::lab::{Effort, Lab, Sweep};
 use fracas::{Battle, CodePath, Command, Content, Event, Outcome, Placement, Point, Tick};
 
 /// A battle with a few of the game's own commands queued.
@@ -173,7 +173,8 @@ fn neither_listening_nor_skipping_idle_ticks_changes_anything() {
 #[test]
 fn a_sweep_gives_one_checksum_on_any_number_of_threads() {
     for_generated_battles(25, |content, seed| {
-        let checksums = [1, 2, 7].map(|threads| Sweep::new(content, 15).seed(seed).threads(threads).run().checksum());
+        let lab = |threads| Lab::new().seed(seed).threads(threads).effort(Effort::Battles(15));
+        let checksums = [1, 2, 7].map(|threads| Sweep::new(content).run(&mut lab(threads)).unwrap().summary.checksum);
         assert_eq!(checksums, [checksums[0]; 3]);
     });
 }

@@ -34,7 +34,7 @@ pub enum Found {
 impl Found {
     pub(super) fn in_sweep(result: &SweepResult, content: &Content, field: &CheckedField) -> Self {
         let CheckedField::WinRate(team) = field else { return Self::Nothing };
-        let rate = |team| Self::Rate { wins: result.wins(team).count(), battles: result.battles() };
+        let rate = |team| Self::Rate { wins: result.wins(team).count(), battles: result.summary.battles };
         content.team(team).map_or(Self::Nothing, rate)
     }
 

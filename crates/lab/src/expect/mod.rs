@@ -4,9 +4,9 @@ mod found;
 
 pub use found::Found;
 
-use crate::Sweep;
+use crate::{Effort, Lab, Sweep};
 use fracas_content::{BattleFile, Check, Expectation};
-use fracas_core::{Battle, Content, Fault};
+use fracas_core::{Battle, Content};
 use std::collections::BTreeSet;
 
 /// How a file's `[[expect]]` blocks fared.
@@ -18,7 +18,7 @@ pub struct Verdict<'a> {
     /// The checks that did not hold, in the file's order.
     pub mismatches: Vec<Mismatch<'a>>,
     /// Each different fault that the battles raised. A fault fails no check.
-    pub faults: BTreeSet<Fault>,
+    pub faults: BTreeSet<String>,
 }
 
 impl Verdict<'_> {
@@ -82,17 +82,18 @@ type Block<'a> = (usize, &'a Expectation);
 struct Examiner<'a> {
     content: &'a Content,
     mismatches: Vec<(usize, Mismatch<'a>)>,
-    faults: BTreeSet<Fault>,
+    faults: BTreeSet<String>,
 }
 
 impl<'a> Examiner<'a> {
     fn examine_sweep(&mut self, seed: u64, battles: u64, blocks: &[Block<'a>]) {
         let content = self.content;
-        let result = Sweep::new(content, battles).seed(seed).run();
+        let result = Sweep::new(content).run(&mut Lab::new().seed(seed).effort(Effort::Battles(battles)));
+        let result = result.expect("nothing is loaded, and the threads are our own");
         for &block in blocks {
             self.compare(block, seed, |check| Found::in_sweep(&result, content, check.field()));
         }
-        self.faults.extend(result.faults().map(|seen| seen.fault));
+        self.faults.extend(result.summary.faults.into_iter().map(|seen| seen.message));
     }
 
     fn examine_battle(&mut self, seed: u64, blocks: &[Block<'a>]) {
@@ -106,7 +107,7 @@ impl<'a> Examiner<'a> {
                 Some(None) => self.compare(block, seed, |_| Found::NoUnit),
             }
         }
-        self.faults.extend(battle.faults().map(|(_, fault)| fault.clone()));
+        self.faults.extend(battle.faults().map(|(_, fault)| fault.to_string()));
     }
 
     fn compare(&mut self, (order, expectation): Block<'a>, seed: u64, read: impl Fn(&Check) -> Found) {

@@ -1,6 +1,7 @@
 //! How long the battles of a sweep were.
 
 use super::tally::Occurrences;
+use crate::stats::{Estimate, Moments};
 use std::collections::BTreeMap;
 
 /// The lengths of a sweep's battles, in ticks of battle time: pauses are left out. All are 0 if it had no battles.
@@ -11,16 +12,13 @@ pub struct Lengths {
 }
 
 impl Lengths {
-    pub(super) fn add(&mut self, ticks: u64, battles: Occurrences) {
-        self.by_ticks.entry(ticks).or_default().merge(battles);
+    pub(super) fn add(&mut self, ticks: u64, index: u64) {
+        self.by_ticks.entry(ticks).or_default().add(index);
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
-        other.by_ticks.into_iter().for_each(|(ticks, battles)| self.add(ticks, battles));
-    }
-
-    pub(super) fn battles(&self) -> u64 {
-        self.by_ticks.values().map(|battles| battles.count).sum()
+    /// Each different length, from the shortest, with its number of battles.
+    pub fn counts(&self) -> impl Iterator<Item = (u64, u64)> {
+        self.by_ticks.iter().map(|(ticks, battles)| (*ticks, battles.count))
     }
 
     /// The first of the shortest battles, and of the longest.
@@ -29,9 +27,10 @@ impl Lengths {
     }
 
     /// The mean.
-    pub fn mean(&self) -> f64 {
-        let each = self.by_ticks.iter().map(|(ticks, battles)| u128::from(*ticks) * u128::from(battles.count));
-        each.sum::<u128>() as f64 / self.battles().max(1) as f64
+    pub fn mean(&self) -> Estimate {
+        let mut moments = Moments::default();
+        self.counts().for_each(|(ticks, battles)| moments.add(ticks, battles));
+        moments.mean()
     }
 
     /// The least.
@@ -41,7 +40,7 @@ impl Lengths {
 
     /// The middle one, or the lower of the middle two.
     pub fn median(&self) -> u64 {
-        let (half, mut passed) = (self.battles().div_ceil(2), 0);
+        let (half, mut passed) = (self.counts().map(|(_, battles)| battles).sum::<u64>().div_ceil(2), 0);
         let middle = self.by_ticks.iter().find(|(_, battles)| {
             passed += battles.count;
             passed >= half

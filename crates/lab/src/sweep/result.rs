@@ -1,47 +1,42 @@
 //! What a sweep found.
 
-use super::Lengths;
 use super::tally::{Occurrences, Tally};
-use crate::Share;
-use fracas_core::{Fault, TeamId};
+use super::{Lengths, Share};
+use crate::Summary;
+use fracas_core::TeamId;
 
 /// What a [`Sweep`](crate::Sweep) found. Wherever several battles would serve, a seed is that of the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SweepResult {
-    pub(super) seed: u64,
-    pub(super) checksum: u64,
-    pub(super) tally: Tally,
-}
-
-/// A fault that some battles of a sweep raised.
-#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct SeenFault {
-    /// What went wrong, and where.
-    pub fault: Fault,
-    /// How many battles raised it.
-    pub battles: u64,
-    /// The seed of the first of them.
-    pub seed: u64,
+pub struct SweepResult {
+    /// The seed, the number of battles, their checksum and their faults.
+    pub summary: Summary,
+    pub(super) teams: Vec<String>,
+    pub(super) tick_rate: u32,
+    pub(super) tally: Tally,
 }
 
 impl SweepResult {
     fn seed_of(&self, index: u64) -> u64 {
-        self.seed.wrapping_add(index)
+        self.summary.seed.wrapping_add(index)
     }
 
-    fn share(&self, some: Occurrences) -> Share {
-        Share { count: some.count, battles: self.battles(), first_seed: some.first.map(|index| self.seed_of(index)) }
+    pub(super) fn share(&self, some: Occurrences) -> Share {
+        Share {
+            count: some.count,
+            battles: self.tally.battles,
+            first_seed: some.first.map(|index| self.seed_of(index)),
+        }
     }
 
-    /// The seed of the first battle.
-    pub fn seed(&self) -> u64 {
-        self.seed
+    /// Each team's name, with the battles that it won.
+    pub fn teams(&self) -> impl Iterator<Item = (&str, Share)> {
+        self.teams.iter().zip(&self.tally.wins).map(|(team, wins)| (team.as_str(), self.share(*wins)))
     }
 
-    /// How many battles were played.
-    pub fn battles(&self) -> u64 {
-        self.tally.outcomes().map(|some| some.count).sum()
+    /// The battles' ticks a second.
+    pub fn tick_rate(&self) -> u32 {
+        self.tick_rate
     }
 
     /// The battles that a team won.
@@ -82,9 +77,9 @@ impl SweepResult {
         &self.tally.lengths
     }
 
-    /// XXH3-64 of the battles' checksums in order, each as eight little-endian bytes.
-    pub fn checksum(&self) -> u64 {
-        self.checksum
+    /// Each wave in which battles ended, with those battles. A game without waves has none.
+    pub fn waves(&self) -> impl Iterator<Item = (u32, Share)> {
+        self.tally.waves.iter().map(|(wave, some)| (*wave, self.share(*some)))
     }
 
     /// A win by the team that wins least often among those that win at all, if another wins more often.
@@ -103,22 +98,5 @@ impl SweepResult {
     /// The longest battle, if there was any.
     pub fn longest_seed(&self) -> Option<u64> {
         self.lengths().extremes().map(|(_, longest)| self.seed_of(longest))
-    }
-
-    /// Each different fault that was raised.
-    pub fn faults(&self) -> impl Iterator<Item = SeenFault> {
-        self.tally.faults.iter().filter_map(|(fault, some)| {
-            Some(SeenFault { fault: fault.clone(), battles: some.count, seed: self.seed_of(some.first?) })
-        })
-    }
-
-    /// Whether there were several battles, none drew a random number, and all had the same outcome and length.
-    /// The rates then say no more than one battle would.
-    pub fn is_foregone(&self) -> bool {
-        let (battles, lengths) = (self.battles(), self.lengths());
-        battles > 1
-            && !self.tally.has_used_chance
-            && lengths.shortest() == lengths.longest()
-            && self.tally.outcomes().any(|some| some.count == battles)
     }
 }

@@ -1,7 +1,7 @@
-//! What one thread has counted. Tallies merge to the same whole however the battles were dealt out.
+//! What a sweep has counted.
 
 use super::Lengths;
-use fracas_core::{Battle, Fault, Generator, Outcome};
+use crate::play::{Ending, Record};
 use std::collections::BTreeMap;
 
 /// How many battles had something in common, and the index of the first.
@@ -12,14 +12,15 @@ pub(super) struct Occurrences {
 }
 
 impl Occurrences {
-    pub(super) fn merge(&mut self, other: Self) {
-        self.count += other.count;
-        self.first = self.first.into_iter().chain(other.first).min();
+    pub(super) fn add(&mut self, index: u64) {
+        self.count += 1;
+        self.first.get_or_insert(index);
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tally {
+    pub(super) battles: u64,
     pub(super) wins: Vec<Occurrences>,
     pub(super) draws: Occurrences,
     pub(super) timeouts: Occurrences,
@@ -27,8 +28,9 @@ pub(super) struct Tally {
     pub(super) ticks: u128,
     pub(super) unit_ticks: u128,
     pub(super) lengths: Lengths,
-    pub(super) faults: BTreeMap<Fault, Occurrences>,
-    pub(super) has_used_chance: bool,
+    /// By the wave in which they ended, if any had entered.
+    pub(super) waves: BTreeMap<u32, Occurrences>,
+    has_used_chance: bool,
 }
 
 impl Tally {
@@ -36,49 +38,33 @@ impl Tally {
         Self { wins: vec![Occurrences::default(); teams], ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, index: u64, battle: &Battle) {
-        let this = Occurrences { count: 1, first: Some(index) };
-        match battle.outcome() {
-            Outcome::Win(team) => self.wins[team.index()].merge(this),
-            Outcome::Draw => self.draws.merge(this),
-            Outcome::Timeout => self.timeouts.merge(this),
-            _ => self.ongoing.merge(this),
+    pub(super) fn add(&mut self, record: &Record) {
+        let index = self.battles;
+        self.battles += 1;
+        match record.ending {
+            Ending::Win(team) => self.wins.get_mut(team as usize).into_iter().for_each(|wins| wins.add(index)),
+            Ending::Draw => self.draws.add(index),
+            Ending::Timeout => self.timeouts.add(index),
+            Ending::Paused => self.ongoing.add(index),
         }
-        self.ticks += u128::from(battle.tick().0);
-        self.unit_ticks += u128::from(battle.unit_ticks());
-        self.lengths.add(battle.ticks_fought(), this);
-        battle.faults().for_each(|(_, fault)| self.add_fault(fault, this));
-        self.has_used_chance = self.has_used_chance || has_used_chance(battle);
-    }
-
-    fn add_fault(&mut self, fault: &Fault, battles: Occurrences) {
-        // Cloning a fault writes to a count that all threads share, so only a new one is cloned.
-        if let Some(known) = self.faults.get_mut(fault) {
-            known.merge(battles);
-        } else {
-            self.faults.insert(fault.clone(), battles);
+        self.ticks += u128::from(record.ticks);
+        self.unit_ticks += u128::from(record.unit_ticks);
+        self.lengths.add(record.ticks_fought, index);
+        if record.wave > 0 {
+            self.waves.entry(record.wave).or_default().add(index);
         }
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        let Self { wins, draws, timeouts, ongoing, ticks, unit_ticks, lengths, faults, has_used_chance } = other;
-        self.wins.iter_mut().zip(wins).for_each(|(own, other)| own.merge(other));
-        self.draws.merge(draws);
-        self.timeouts.merge(timeouts);
-        self.ongoing.merge(ongoing);
-        self.ticks += ticks;
-        self.unit_ticks += unit_ticks;
-        self.lengths.merge(lengths);
-        faults.iter().for_each(|(fault, battles)| self.add_fault(fault, *battles));
-        self.has_used_chance |= has_used_chance;
+        self.has_used_chance |= record.has_used_chance;
     }
 
     pub(super) fn outcomes(&self) -> impl Iterator<Item = &Occurrences> {
         self.wins.iter().chain([&self.draws, &self.timeouts, &self.ongoing])
     }
-}
 
-/// Whether its generator has left the state that the seed gave it.
-fn has_used_chance(battle: &Battle) -> bool {
-    Generator::from_seed(battle.generator().kind(), battle.seed()) != battle.generator()
+    /// Whether there were several battles, none drew a random number, and all had the same outcome and length.
+    pub(super) fn is_foregone(&self) -> bool {
+        self.battles > 1
+            && !self.has_used_chance
+            && self.lengths.shortest() == self.lengths.longest()
+            && self.outcomes().any(|some| some.count == self.battles)
+    }
 }

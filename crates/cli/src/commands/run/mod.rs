@@ -68,7 +68,7 @@ fn warn_of_peace(battle: &Battle, arguments: &RunArguments, console: &mut Consol
     if battle.outcome() == Outcome::Timeout && battle.units().all(|unit| unit.damage_taken() == Amount::ZERO) {
         console.warn("the battle timed out with no damage dealt");
         if !saves::is_save(&arguments.start.file) {
-            let check = command_line("check", &arguments.start.file, &arguments.start.overrides.assignments);
+            let check = command_line("check", &arguments.start.file, &arguments.start.overrides.assignments());
             console.remark(format_args!("  look for the cause with: {check}"));
         }
     }

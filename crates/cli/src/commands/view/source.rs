@@ -54,7 +54,7 @@ impl Source {
                 warn_of_stall(&battle, battle.tick().0 < last && !is_too_large(&writer), console);
                 Some((finish(writer, &battle, console), Status::Done))
             }
-            Self::Replay(replay, None) if replay.has_track() && arguments.overrides.assignments.is_empty() => {
+            Self::Replay(replay, None) if replay.has_track() && arguments.overrides.assignments().is_empty() => {
                 warn_of_other_rules(replay, "this is the battle as it was recorded", arguments, console);
                 let track = replay.track().inspect_err(|error| replay::refuse(&arguments.file, error, None, console));
                 Some((track.ok()??, Status::Done))
@@ -70,7 +70,7 @@ fn play_again(
     arguments: &ViewArguments,
     console: &mut Console,
 ) -> Option<(Track, Status)> {
-    let (path, assignments) = (&arguments.file, &arguments.overrides.assignments);
+    let (path, assignments) = (&arguments.file, &arguments.overrides.assignments());
     warn_of_other_rules(replay, "it is played again, and this may be another battle", arguments, console);
     let playback = match content {
         Some(file) => replay.play_on(file.content()),

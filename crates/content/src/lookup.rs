@@ -1,0 +1,117 @@
+//! What a loaded file says, for tools that go on to change it with overrides.
+
+use crate::BattleFile;
+use crate::diagnostic::{Report, Severity};
+use crate::document::split;
+use crate::tree::{Node, Value};
+use fracas_core::{Amount, Quantity, Rules, Stat};
+
+/// One entry of a team's `units`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Posted<'a> {
+    /// Its path, for an override: `teams.red.units.0`.
+    pub path: String,
+    /// Its kind of unit.
+    pub kind: &'a str,
+    /// The name of its one unit.
+    pub name: Option<&'a str>,
+}
+
+impl BattleFile {
+    /// The names that a table such as `teams` or `items` defines, in order. `[match]` hides no team here.
+    pub fn names(&self, table: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
+        self.written.child(table).map_or(&[][..], Node::entries).iter().map(|entry| entry.key.as_str())
+    }
+
+    /// The entries of a team's `units`.
+    pub fn placements(&self, team: &str) -> Vec<Posted<'_>> {
+        let posted = self.listed(team).iter().enumerate().filter_map(|(index, placement)| {
+            let path = format!("teams.{}.units.{index}", path_key(team));
+            Some(Posted { path, kind: placement.word("unit")?, name: placement.word("name") })
+        });
+        posted.collect()
+    }
+
+    /// Whether a player controls one of a team's `units`.
+    pub fn has_player(&self, team: &str) -> bool {
+        self.listed(team).iter().any(|placement| placement.child("player").is_some())
+    }
+
+    fn listed(&self, team: &str) -> &[Node] {
+        self.written.child("teams").and_then(|teams| teams.child(team)).map_or(&[], |team| team.list("units"))
+    }
+
+    /// The first of the two that `[match]` names.
+    pub fn first_of_match(&self) -> Option<&str> {
+        self.written.child("match")?.child("between")?.word("0")
+    }
+
+    /// Whether a kind of unit is a pickup or a prop.
+    pub fn is_minor(&self, kind: &str) -> bool {
+        self.resolved.outline.kinds.get(kind).is_some_and(|kind| kind.is_minor)
+    }
+
+    /// The number at a path such as `units.knight.armor`: as written, or else as a unit inherits it or has it by
+    /// default. A stat that is a time is in seconds.
+    pub fn number_at(&self, path: &str) -> Option<Amount> {
+        let (keys, _) = split(&format!("{path}=0"), &mut Report::new(Severity::Error, Vec::new()))?;
+        let keys: Vec<_> = keys.iter().map(String::as_str).collect();
+        let at = |keys: &[&str]| keys.iter().try_fold(&*self.written, |node, key| node.child(key));
+        let written = at(&keys);
+        if let Some(Value::Number(digits)) = written.map(|node| &node.value) {
+            return digits.parse().ok();
+        }
+        match keys[..] {
+            ["units", kind, stat] => self.stat_of(kind, stat),
+            _ if written.is_some() => None,
+            ["teams", _, "units", _, "stats", stat] => self.stat_of(at(&keys[..4])?.word("unit")?, stat),
+            ["teams", _, "units", _, "count"] => at(&keys[..4]).map(|_| Amount::ONE),
+            ["teams", _, "units", _, "scatter"] => at(&keys[..4]).map(|_| Amount::ZERO),
+            ["rules", "armor_k"] => Some(Rules::default().armor_k),
+            ["rules", "time_limit"] => self.in_seconds(Rules::default().time_limit),
+            ["rules", "tick_rate"] => Some(self.tick_rate()),
+            _ => None,
+        }
+    }
+
+    fn stat_of(&self, kind: &str, stat: &str) -> Option<Amount> {
+        let outline = &self.resolved.outline;
+        let own = outline.kinds.get(kind)?.stats.get(stat).and_then(|(value, _)| self.in_seconds(*value));
+        own.or_else(|| Stat::named(stat).map(Stat::default_value)).or(outline.definitions.stats.get(stat).copied())
+    }
+
+    fn tick_rate(&self) -> Amount {
+        Amount::whole(self.content().tick_rate() as i32)
+    }
+
+    fn in_seconds(&self, value: Quantity) -> Option<Amount> {
+        match value {
+            Quantity::Number(number) => Some(number),
+            Quantity::Ticks(ticks) => Some(ticks / self.tick_rate()),
+            Quantity::Fraction(seconds, divisor) => Some(seconds / divisor),
+            _ => None,
+        }
+    }
+}
+
+/// A name as one step of a path: in quotes if it needs them.
+pub fn path_key(name: &str) -> String {
+    match name.contains(['.', '[', ']', '=']) || name.starts_with(['"', '\'']) || name.trim() != name {
+        false => name.into(),
+        true if name.contains('"') => format!("'{name}'"),
+        true => format!("\"{name}\""),
+    }
+}
+
+/// The override that lets two teams meet alone, or with `counts` two kinds of unit, whatever `[match]` said before.
+pub fn match_assignment(between: [&str; 2], counts: Option<[u32; 2]>, is_swapped: bool) -> String {
+    let between = serde_json::Value::from(between.to_vec());
+    let counts = counts.map(|[first, second]| format!("{first},{second}")).unwrap_or_default();
+    format!("match={{between={between},counts=[{counts}],swapped={is_swapped}}}")
+}
+
+/// A hint for a name that is not among those known: the nearest, or else all if they are few.
+pub fn suggest_name<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
+    Report::new(Severity::Error, Vec::new()).suggest(name, known)
+}
