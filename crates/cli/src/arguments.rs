@@ -69,6 +69,13 @@ pub enum Command {
   fracas sweep battle.toml --set teams.guards.units.0.count=4"))]
     Sweep(SweepArguments),
 
+    /// Find a small change of numbers that brings win rates into their ranges
+    #[command(after_help = examples("
+  fracas tune battle.toml --vary units.troll.attack_damage=10..40
+  fracas tune battle.toml --vary 'units.*.max_health=+-30%' --target guards=70..80% --write
+  fracas tune league.toml --matrix --vary 'items.*.modifiers.*.add=+-50%' --target 45..55%"))]
+    Tune(crate::commands::TuneArguments),
+
     /// Play the [[expect]] blocks of files, and show those that do not hold
     #[command(after_help = examples("
   fracas test battle.toml

@@ -38,6 +38,7 @@ fn obey(console: &mut Console) -> io::Result<Status> {
         Ok(Command::Verify(arguments)) => commands::verify(&arguments, console),
         Ok(Command::Explain(arguments)) => commands::explain(&arguments, console),
         Ok(Command::Sweep(arguments)) => commands::sweep(&arguments, console),
+        Ok(Command::Tune(arguments)) => commands::tune(&arguments, console),
         Ok(Command::Test(arguments)) => commands::test(&arguments, console),
         Ok(Command::Check(arguments)) => commands::check(&arguments, console),
         Ok(Command::New(arguments)) => commands::new(&arguments, console),

@@ -29,6 +29,7 @@ mod edit;
 mod expectation;
 mod format;
 mod formula;
+mod influence;
 pub mod limits;
 mod lint;
 mod loader;
@@ -38,14 +39,17 @@ mod sheet;
 mod syntax;
 mod tree;
 mod verbs;
+mod wildcard;
 
 pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
 pub use edit::{Edit, EditError};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};
 pub use format::schema;
+pub use influence::Influence;
 pub use loader::{BattleFile, Loader, load_file, load_json, load_toml};
 pub use lookup::{Posted, match_assignment, path_key, suggest_name};
 pub use sheet::csv_text;
+pub use wildcard::paths_like;
 
 /// A commented first battle in TOML, to start from.
 pub const STARTER: &str = include_str!("starter.toml");

@@ -55,7 +55,7 @@ impl BattleFile {
     /// The number at a path such as `units.knight.armor`: as written, or else as a unit inherits it or has it by
     /// default. A stat that is a time is in seconds.
     pub fn number_at(&self, path: &str) -> Option<Amount> {
-        let (keys, _) = split(&format!("{path}=0"), &mut Report::new(Severity::Error, Vec::new()))?;
+        let keys = keys_of(path)?;
         let keys: Vec<_> = keys.iter().map(String::as_str).collect();
         let at = |keys: &[&str]| keys.iter().try_fold(&*self.written, |node, key| node.child(key));
         let written = at(&keys);
@@ -93,6 +93,13 @@ impl BattleFile {
             _ => None,
         }
     }
+}
+
+/// The steps of a path such as `teams.red.units[0].count`.
+pub(crate) fn keys_of(path: &str) -> Option<Vec<String>> {
+    let (keys, zero) = split(&format!("{path}=0"), &mut Report::new(Severity::Error, Vec::new()))?;
+    // Anything else means that the path had a `=` of its own.
+    matches!(zero.value, Value::Number(digits) if digits == "0").then_some(keys)
 }
 
 /// A name as one step of a path: in quotes if it needs them.

@@ -129,6 +129,7 @@ pub mod viewer {
 /// ```
 #[cfg(feature = "lab")]
 pub mod lab {
+    pub use fracas_lab::{Bound, Leeway, Target, Tune, TuneResult, TuneVerdict, TunedTarget, TunedValue};
     pub use fracas_lab::{Breakdown, Source, UnitQuery, Work};
     pub use fracas_lab::{Cell, Effort, Estimate, Lab, LabError, Rows, SeenFault, Stop, Summary, Vary, Watch};
     pub use fracas_lab::{EffectiveHealth, Explain, Explanation, Matchup, Offence, StatSum, Unexplained};

@@ -14,6 +14,7 @@ mod rows;
 mod stats;
 mod study;
 mod sweep;
+mod tune;
 mod unit_query;
 mod vary;
 
@@ -26,5 +27,6 @@ pub use rows::{Cell, Rows};
 pub use stats::Estimate;
 pub use study::{Effort, Lab, SeenFault, Summary};
 pub use sweep::{Lengths, Share, Sweep, SweepResult};
+pub use tune::{Bound, Leeway, Target, Tune, TuneResult, TuneVerdict, TunedTarget, TunedValue};
 pub use unit_query::UnitQuery;
 pub use vary::Vary;

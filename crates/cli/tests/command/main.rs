@@ -18,5 +18,6 @@ mod saves;
 mod streams;
 mod sweep;
 mod test;
+mod tune;
 mod view;
 mod waves;

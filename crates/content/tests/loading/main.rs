@@ -11,6 +11,7 @@ mod expectations;
 mod formulas;
 mod habits;
 mod includes;
+mod influence;
 mod inheritance;
 mod limits;
 mod lints;
