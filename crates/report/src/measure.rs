@@ -42,6 +42,9 @@ impl Unit {
 
     /// `49.4 to 55.6%`
     pub fn interval(self, estimate: Estimate) -> String {
+        if estimate.low == estimate.high {
+            return "exact".into();
+        }
         format!("{} to {}{}", self.digits(estimate.low, estimate), self.digits(estimate.high, estimate), self.suffix())
     }
 
@@ -88,6 +91,6 @@ mod tests {
         assert_eq!(full(Unit::Percent, [0.525, 0.494, 0.556]), "52.5% (49.4 to 55.6%)");
         assert_eq!(full(Unit::Percent, [0.525, 0.5241, 0.5259]), "52.50% (52.41 to 52.59%)");
         assert_eq!(full(Unit::Points, [-0.000_01, -0.02, 0.02]), "0.0 (-2.0 to +2.0)");
-        assert_eq!(full(Unit::Seconds, [8.0, 8.0, 8.0]), "8.0 s (8.0 to 8.0 s)");
+        assert_eq!(full(Unit::Seconds, [8.0, 8.0, 8.0]), "8.0 s (exact)");
     }
 }

@@ -15,7 +15,11 @@ export function chart(options) {
   // Plot would pin the tooltip at a press, and the next click would copy a stale command.
   plot.addEventListener("pointerdown", (event) => event.stopPropagation(), { capture: true });
   plot.addEventListener("input", () => plot.classList.toggle("leads", Boolean(plot.value?.command)));
-  plot.addEventListener("click", () => plot.value?.command && copy(plot.value.command));
+  plot.addEventListener("click", async () => {
+    // Plot follows the pointer a frame late, which a tap outruns.
+    await new Promise(requestAnimationFrame);
+    if (plot.value?.command) copy(plot.value.command);
+  });
   return plot;
 }
 

@@ -40,7 +40,7 @@ export function heat(figure, width) {
         ...box((cell) => cell.at),
         fill: (cell) => colour.apply(cell.value),
         inset: side > 8 ? 0.5 : 0,
-        ariaDescription: "cells",
+        ariaDescription: "estimates",
       }),
       Plot.text(hasValues ? cells : [], {
         ...place,

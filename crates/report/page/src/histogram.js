@@ -28,10 +28,11 @@ export function histogram({ axis, bins }, width) {
         fill: "var(--mark-plain)",
         insetLeft: 0.5,
         insetRight: 0.5,
+        ariaDescription: "estimates",
       }),
       Plot.ruleX(bins, { x: middle, y1: "low", y2: "high", strokeWidth: 1.5 }),
       Plot.ruleY([0], { stroke: "var(--faint)" }),
-      Plot.tip(bins, Plot.pointerX({ ...TIP, x: middle, y: "value" })),
+      Plot.tip(bins, Plot.pointerX({ ...TIP, x: middle, y: "value", maxRadius: width })),
     ],
   });
 }

@@ -30,12 +30,18 @@ export function intervals({ axis, unit, base, rows }, width) {
       ? [
           Plot.ruleY(rows.slice(1), { y: (_, y) => y + 0.5, stroke: "var(--rule)" }),
           Plot.ruleY(before, { ...whisker, stroke: "var(--faint)" }),
-          Plot.dot(before, { ...dot, stroke: "var(--faint)", fill: "var(--card)" }),
+          Plot.dot(before, { ...dot, stroke: "var(--faint)", fill: "var(--card)", ariaDescription: "before" }),
           Plot.ruleY(now, { ...whisker, stroke: colourOf }),
-          Plot.dot(now, { ...dot, fill: colourOf }),
+          Plot.dot(now, { ...dot, fill: colourOf, ariaDescription: "estimates" }),
         ]
       : [
-          Plot.rect(now, { x1: () => base, x2: "value", ...across(0.34), fill: colourOf }),
+          Plot.rect(now, {
+            x1: () => base,
+            x2: "value",
+            ...across(0.34),
+            fill: colourOf,
+            ariaDescription: "estimates",
+          }),
           Plot.ruleY(now, { ...whisker, marker: "tick" }),
         ];
   return chart({
@@ -58,7 +64,7 @@ export function intervals({ axis, unit, base, rows }, width) {
     y: { domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [
-      Plot.rect(bands, { x1: "low", x2: "high", ...across(0.46), fill: "var(--band)" }),
+      Plot.rect(bands, { x1: "low", x2: "high", ...across(0.46), fill: "var(--band)", ariaDescription: "bands" }),
       Plot.ruleX([neutral], { stroke: "var(--faint)" }),
       estimates,
       Plot.text(labels, { y: (_, y) => y, frameAnchor: "left", textAnchor: "end", dx: -12, ariaDescription: "names" }),

@@ -8,7 +8,7 @@ mod tune;
 mod weights;
 
 use crate::document::{Document, Notice, Replay};
-use crate::shell::Watch;
+use crate::shell::{Watch, flags};
 use crate::text::{counted, grouped, printable};
 use serde::Deserialize;
 use serde_json::Value;
@@ -65,7 +65,7 @@ pub fn describe(json: &Value, file: &Path, assignments: &[String]) -> serde_json
 impl Common {
     fn facts(&self, source: Source) -> Vec<(&'static str, String)> {
         let mut facts = vec![("file", printable(&source.file.to_string_lossy()))];
-        facts.extend(source.assignments.iter().map(|assignment| ("set", printable(assignment))));
+        facts.push(("with", flags(source.assignments).collect::<Vec<_>>().join(" ")));
         facts.push(("battles", grouped(self.battles)));
         facts.extend(self.seed.iter().map(|seed| ("seed", seed.to_string())));
         facts.extend(self.checksum.iter().map(|checksum| ("checksum", checksum.to_string())));

@@ -13,6 +13,8 @@ const MOST_BINS: u64 = 40;
 #[derive(Deserialize)]
 pub struct Sweep {
     outcomes: Vec<Outcome>,
+    waves: Vec<Wave>,
+    length: Length,
     tick_rate: std::num::NonZeroU32,
     /// Ticks, and the battles that took so many.
     lengths: Vec<(u64, u64)>,
@@ -23,6 +25,27 @@ pub struct Sweep {
 struct Outcome {
     outcome: Words,
     team: Option<Words>,
+    #[serde(flatten)]
+    part: Part,
+}
+
+#[derive(Deserialize)]
+struct Wave {
+    wave: u32,
+    #[serde(flatten)]
+    part: Part,
+}
+
+/// In ticks.
+#[derive(Deserialize)]
+struct Length {
+    mean: f64,
+    mean_interval: [f64; 2],
+}
+
+/// Some of the battles.
+#[derive(Deserialize)]
+struct Part {
     battles: u64,
     rate: Estimate,
     watch: Option<Watch>,
@@ -37,31 +60,23 @@ struct Notable {
 
 impl Sweep {
     pub(super) fn describe(&self, source: Source) -> Document {
-        let wins = self.outcomes.iter().filter(|outcome| outcome.battles > 0).rev();
-        let best = wins.filter_map(|it| Some((it.team.as_ref()?, it))).max_by_key(|(_, it)| it.battles);
-        let summary = best.map_or("No team won a battle.".into(), |(team, outcome)| {
-            format!("{team} wins {} of the battles.", Unit::Percent.full(outcome.rate))
+        let wins = self.outcomes.iter().filter_map(|it| Some((it.team.as_ref()?, &it.part)));
+        let best = wins.filter(|(_, part)| part.battles > 0).rev().max_by_key(|(_, part)| part.battles);
+        let summary = best.map_or("No team won a battle.".into(), |(team, part)| {
+            format!("{team} wins {} of the battles.", Unit::Percent.full(part.rate))
         });
-        let sections = vec![self.outcomes(source), self.lengths(source), self.notable(source)];
+        let outcomes = self.outcomes.iter().filter_map(|Outcome { outcome, team, part }| match team {
+            Some(team) => Some((format!("win for {team}"), Tone::Plain, part)),
+            None => (part.battles > 0).then(|| (outcome.to_string(), Tone::Faint, part)),
+        });
+        let waves = self.waves.iter().map(|it| (format!("wave {}", it.wave), Tone::Plain, &it.part));
+        let sections = vec![
+            shares("Outcomes", "outcome", outcomes, source),
+            shares("Waves", "ended in", waves, source),
+            self.lengths(source),
+            self.notable(source),
+        ];
         Document { title: "Sweep".into(), summary, sections, ..Document::default() }
-    }
-
-    fn outcomes(&self, source: Source) -> Section {
-        let shown = || self.outcomes.iter().filter(|outcome| outcome.team.is_some() || outcome.battles > 0);
-        let title = |it: &Outcome| it.team.as_ref().map_or(it.outcome.to_string(), |team| format!("win for {team}"));
-        let rows = shown().map(|it| {
-            let mark = Mark::new(&title(it), Unit::Percent, it.rate, source.replay(&it.watch));
-            Row::new(title(it), mark.tone(if it.team.is_some() { Tone::Plain } else { Tone::Faint }))
-        });
-        let bars =
-            Intervals { axis: "share of battles".into(), unit: Unit::Percent, base: Some(0.0), rows: rows.collect() };
-        let cells = |it: &Outcome| {
-            let replay = Cell::replay(source.replay(&it.watch));
-            vec![Cell::Text(title(it)), Cell::count(it.battles), Unit::Percent.cell(Some(it.rate)), replay]
-        };
-        Section::new("Outcomes")
-            .figure(Figure::Intervals(bars), "Each bar leads to a battle that ended so.")
-            .table(&["outcome", "battles", "rate", "watch"], shown().map(cells))
     }
 
     fn lengths(&self, source: Source) -> Section {
@@ -90,12 +105,13 @@ impl Sweep {
             vec![Cell::Text(title(bin)), Cell::count(bin.battles), Unit::Percent.cell(Some(share(bin.battles, total)))]
         });
         let histogram = Histogram { axis: "length in seconds".into(), bins: spans.collect() };
-        section
-            .figure(
-                Figure::Histogram(histogram),
-                "The first bar leads to the shortest battle, and the last to the longest.",
-            )
-            .table(&["length", "battles", "share"], cells)
+        let Length { mean, mean_interval: [low, high] } = self.length;
+        let [value, low, high] = [mean, low, high].map(|ticks| ticks * self.seconds(1));
+        let caption = format!(
+            "The mean is {}. The first bar leads to the shortest battle, and the last to the longest.",
+            Unit::Seconds.full(Estimate { value, low, high })
+        );
+        section.figure(Figure::Histogram(histogram), caption).table(&["length", "battles", "share"], cells)
     }
 
     fn notable(&self, source: Source) -> Section {
@@ -111,9 +127,28 @@ impl Sweep {
     }
 }
 
+fn shares<'a>(
+    title: &str,
+    heading: &str,
+    parts: impl Iterator<Item = (String, Tone, &'a Part)>,
+    source: Source,
+) -> Section {
+    let (rows, cells): (Vec<_>, Vec<_>) = parts
+        .map(|(name, tone, Part { battles, rate, watch })| {
+            let row = Row::new(&name, Mark::new(&name, Unit::Percent, *rate, source.replay(watch)).tone(tone));
+            let replay = Cell::replay(source.replay(watch));
+            (row, vec![Cell::Text(name), Cell::count(*battles), Unit::Percent.cell(Some(*rate)), replay])
+        })
+        .unzip();
+    let bars = Intervals { axis: "share of battles".into(), unit: Unit::Percent, base: Some(0.0), rows };
+    Section::new(title)
+        .figure(Figure::Intervals(bars), "Each bar leads to a battle that ended so.")
+        .table(&[heading, "battles", "rate", "watch"], cells)
+}
+
 fn share(count: u64, total: u64) -> Estimate {
-    let value = count as f64 / total as f64;
-    Estimate { value, low: value, high: value }
+    let fracas_lab::Estimate { value, low, high, .. } = fracas_lab::Estimate::of_rate(count, 0, total);
+    Estimate { value, low, high }
 }
 
 #[derive(Debug, PartialEq)]

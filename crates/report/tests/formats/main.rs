@@ -1,6 +1,7 @@
 //! Results written by hand, read back by other people's parsers. `page/tests` opens those of real studies in Chromium.
 
 mod commands;
+mod csv;
 mod html;
 mod junit;
 mod markdown;

@@ -1,6 +1,6 @@
 use crate::{UNRULY, check, gate, report};
+use fracas_report::command_line;
 use fracas_report::text::printable;
-use fracas_report::watch_command;
 use pulldown_cmark::{Event, Options, Parser, TagEnd};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -52,9 +52,9 @@ file `balance.toml` · battles `12,000` · seed `0x1` · checksum `0x00ab`
 fn any_name_and_its_command_read_back_from_a_table() {
     let (_, plain) = read(&gate(vec![check("red", "moved")]));
     for name in UNRULY {
-        let check = check(name, "moved");
-        let command = watch_command(&check["watch"], Path::new("duel.toml"), &[]).unwrap();
-        let (texts, markup) = read(&gate(vec![check]));
+        let pairing = fracas_content::match_assignment([name, "blue"], None, false);
+        let command = command_line("run", Path::new("duel.toml"), &[pairing]) + " --seed 0x2A";
+        let (texts, markup) = read(&gate(vec![check(name, "moved")]));
         assert_eq!(markup, plain, "{name}");
         assert_eq!(texts[6..9], [printable(name), printable(&format!("{name} is moved")), command]);
     }
