@@ -88,6 +88,13 @@ pub enum Command {
   fracas check --strict balance/*.toml"))]
     Check(CheckArguments),
 
+    /// Write a battle's tables as spreadsheets, which it can include
+    #[command(after_help = examples("
+  fracas export battle.toml game.xlsx
+  fracas export battle.toml sheets
+  fracas export battle.toml units.csv"))]
+    Export(crate::commands::ExportArguments),
+
     /// Write a first battle, with comments
     #[command(after_help = examples("
   fracas new

@@ -41,6 +41,7 @@ fn obey(console: &mut Console) -> io::Result<Status> {
         Ok(Command::Tune(arguments)) => commands::tune(&arguments, console),
         Ok(Command::Test(arguments)) => commands::test(&arguments, console),
         Ok(Command::Check(arguments)) => commands::check(&arguments, console),
+        Ok(Command::Export(arguments)) => commands::export(&arguments, console),
         Ok(Command::New(arguments)) => commands::new(&arguments, console),
         Ok(Command::Schema) => writeln!(console, "{}", fracas::schema().trim_end()).map(|()| Status::Done),
         Err(mistake) if mistake.use_stderr() => {

@@ -1,4 +1,4 @@
-//! Turns people's TOML and JSON files into compiled [`Content`](fracas_core::Content), or explains every mistake.
+//! Turns people's TOML, JSON, CSV and XLSX files into compiled [`Content`](fracas_core::Content), or explains every mistake.
 //!
 //! It must not know how a battle is played (a lint that needs to asks the core), how many are run, or where its
 //! messages are printed.
@@ -16,6 +16,7 @@
 //! | module | from | to |
 //! | --- | --- | --- |
 //! | `syntax` | bytes | a tree of values that know their places |
+//! | `sheet` | a spreadsheet | such a tree, and back |
 //! | `document` | a file's tree, its includes and the overrides | one tree |
 //! | `format` | that tree | typed tables, which also give the schema |
 //! | `resolve` | tables that refer to each other by name | the core's definitions, compiled; expectations |
@@ -48,7 +49,7 @@ pub use format::schema;
 pub use influence::Influence;
 pub use loader::{BattleFile, Loader, load_file, load_json, load_toml};
 pub use lookup::{Posted, match_assignment, path_key, suggest_name};
-pub use sheet::csv_text;
+pub use sheet::{Export, csv_text};
 pub use wildcard::paths_like;
 
 /// A commented first battle in TOML, to start from.

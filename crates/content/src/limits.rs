@@ -6,6 +6,12 @@ pub const BYTES: usize = 32 << 20;
 pub const TOKENS: usize = 10_000_000;
 /// The most tables, such as placements, in a file and all that it includes. Each dot of a key may count as one.
 pub const TABLES: usize = 500_000;
+/// The most filled cells in the spreadsheets of one battle. Their text counts against [`BYTES`] on its own.
+pub const CELLS: usize = 1_000_000;
+/// The most bytes to which the workbooks of one battle unpack.
+pub const UNPACKED_BYTES: usize = 64 << 20;
+/// The most sheets that are read of one workbook.
+pub const SHEETS: usize = 256;
 /// The most files in one battle.
 pub const FILES: usize = 256;
 /// The most overrides in the content that a replay or a saved battle holds.

@@ -6,6 +6,7 @@ use crate::expectation::Expectation;
 use crate::format::Reader;
 use crate::lint;
 use crate::resolve::{self, Resolved};
+use crate::sheet::Export;
 use crate::syntax::Syntax;
 use crate::tree::Node;
 use fracas_core::{Content, Registry};
@@ -175,6 +176,13 @@ impl BattleFile {
     /// the first one's folder, so the bytes do not tell where that is.
     pub fn to_bundle(&self) -> Vec<u8> {
         self.bundle.to_bytes()
+    }
+
+    /// Its tables, to be written as spreadsheets.
+    pub fn export(&self) -> Export {
+        let mut document = Document { root: (*self.written).clone(), gaps: Gaps::default(), bundle: Bundle::default() };
+        document.settle_marks(&mut Report::new(Severity::Error, self.sources.to_vec()));
+        Export::new(&document.root)
     }
 
     /// Looks for what is legal but surely unintended, such as a unit that can never reach anyone.

@@ -51,7 +51,7 @@
 //! This crate is the list of what Fracas promises to keep. It holds no logic, and the crates behind it may change in
 //! any release.
 
-pub use fracas_content::{BattleFile, Loader, STARTER, load_file, load_json, load_toml, schema};
+pub use fracas_content::{BattleFile, Export, Loader, STARTER, load_file, load_json, load_toml, schema};
 pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
 pub use fracas_content::{Diagnostic, LoadError, Place, Severity, csv_text};
 pub use fracas_content::{Edit, EditError};

@@ -3,6 +3,7 @@
 mod check;
 mod diff;
 mod explain;
+mod export;
 mod loading;
 mod new;
 mod replay;
@@ -19,6 +20,7 @@ mod writing;
 pub use check::check;
 pub use diff::diff;
 pub use explain::explain;
+pub use export::{ExportArguments, export};
 pub use new::new;
 pub use replay::replay;
 pub use run::run;

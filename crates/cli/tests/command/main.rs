@@ -6,6 +6,7 @@ mod casting;
 mod check;
 mod desk;
 mod explain;
+mod export;
 mod log;
 mod log_lines;
 mod new;

@@ -4,7 +4,8 @@
 //! - In a `console` block, each `$ fracas ...` or `$ cargo run --release -- ...` goes to a shell, and both streams
 //!   together must be the text under it. With no text under it, it only has to succeed. Other programs are not run.
 //! - A `toml` or `json` block that holds a battle file must load, and its `[[expect]]` blocks must hold. If its first
-//!   line is a comment such as `# duel.toml`, it is saved under that name, for the rest of the page to use.
+//!   line is a comment such as `# duel.toml`, it is saved under that name, for the rest of the page to use. So is a
+//!   `csv` block.
 //!
 //! `UPDATE_PAGES=1 cargo test -p fracas-cli pages` rewrites the output that the pages show.
 
@@ -83,6 +84,8 @@ fn replay_page(name: &str, text: &str) -> String {
         let mut block: String = block.map(|line| format!("{line}\n")).collect();
         if language == "console" {
             block = replay_console(&desk, &block);
+        } else if let Some(file) = given_name(&block).filter(|_| language == "csv") {
+            desk = desk.with(file, &block);
         } else if is_battle(language, &block) {
             let file = given_name(&block).map_or_else(|| format!("{name}-line-{}.{language}", index + 1), String::from);
             desk = desk.with(&file, &block);
@@ -104,8 +107,10 @@ fn is_battle(language: &str, block: &str) -> bool {
 
 fn given_name(block: &str) -> Option<&str> {
     let (mark, name) = block.lines().next()?.split_once(' ')?;
-    (matches!(mark, "#" | "//") && !name.contains(' ') && (name.ends_with(".toml") || name.ends_with(".json")))
-        .then_some(name)
+    (matches!(mark, "#" | "//")
+        && !name.contains(' ')
+        && [".toml", ".json", ".csv"].iter().any(|end| name.ends_with(end)))
+    .then_some(name)
 }
 
 fn verify_battle(desk: &Desk, file: &str) {

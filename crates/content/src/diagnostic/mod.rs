@@ -6,7 +6,7 @@ mod report;
 mod spelling;
 
 pub use place::Place;
-pub(crate) use place::{Source, Span};
+pub(crate) use place::{CellRange, Source, Span, cell_name};
 pub(crate) use render::{is_unprintable, printable, quote};
 pub(crate) use report::Report;
 pub(crate) use spelling::{choices, is_one_slip_from, listed};
@@ -89,6 +89,16 @@ impl Diagnostic {
     /// The column, in characters from 1.
     pub fn column(&self) -> Option<usize> {
         self.place.as_ref().map(Place::column)
+    }
+
+    /// The sheet, in a workbook.
+    pub fn sheet(&self) -> Option<&str> {
+        self.place.as_ref()?.sheet()
+    }
+
+    /// The cell, such as `B7`, in a spreadsheet. Its row and column are then the line and the column.
+    pub fn cell(&self) -> Option<String> {
+        self.place.as_ref()?.cell()
     }
 
     /// The message, the place, the line's text and the hint, with no line break at the end.

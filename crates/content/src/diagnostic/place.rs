@@ -5,16 +5,38 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-/// A file or an override, decoded, with `\n` between its lines.
+/// A file or an override, decoded, with `\n` between its lines. A sheet is shown with a line for each row.
 pub(crate) struct Source {
     pub(crate) name: String,
     pub(crate) text: String,
+    pub(super) sheet: Option<String>,
+    /// In order. Only a spreadsheet has any.
+    pub(super) cells: Vec<CellRange>,
     line_starts: OnceLock<Vec<u32>>,
+}
+
+/// Where a cell is in the text of its sheet.
+#[derive(Clone)]
+pub(crate) struct CellRange {
+    pub(crate) bytes: Range<usize>,
+    /// From 0.
+    pub(crate) column: u32,
+}
+
+/// `B7` for row 6 and column 1.
+pub(crate) fn cell_name(row: u32, column: u32) -> String {
+    let places = std::iter::successors(Some(column), |rest| (rest / 26).checked_sub(1));
+    let letters: Vec<_> = places.map(|rest| char::from(b'A' + (rest % 26) as u8)).collect();
+    format!("{}{}", String::from_iter(letters.iter().rev()), u64::from(row) + 1)
 }
 
 impl Source {
     pub(super) fn new(name: &str, text: String) -> Self {
-        Self { name: printable(name), text, line_starts: OnceLock::new() }
+        Self { name: printable(name), text, sheet: None, cells: Vec::new(), line_starts: OnceLock::new() }
+    }
+
+    fn cell_at(&self, offset: usize) -> Option<&CellRange> {
+        self.cells.get(self.cells.partition_point(|cell| cell.bytes.start <= offset).saturating_sub(1))
     }
 
     fn line_starts(&self) -> &[u32] {
@@ -42,7 +64,7 @@ impl Span {
     }
 }
 
-/// Where something is written. `Display` gives `file:line:column`.
+/// Where something is written. `Display` gives `file:line:column`, or `game.xlsx, sheet Units, cell B7`.
 #[derive(Clone)]
 pub struct Place {
     source: Arc<Source>,
@@ -52,7 +74,8 @@ pub struct Place {
 impl Place {
     pub(super) fn new(source: Arc<Source>, span: Span) -> Self {
         let start = source.text.floor_char_boundary(span.start as usize);
-        let end = source.text.ceil_char_boundary(span.end as usize).max(start);
+        let cell_end = source.cell_at(start).map_or(usize::MAX, |cell| cell.bytes.end);
+        let end = source.text.ceil_char_boundary(cell_end.min(span.end as usize)).max(start);
         Self { source, range: start..end }
     }
 
@@ -66,9 +89,20 @@ impl Place {
         self.source.line_starts().partition_point(|&start| start as usize <= self.range.start)
     }
 
-    /// The column, in characters from 1.
+    /// The column, from 1: in characters, or in a spreadsheet in cells.
     pub fn column(&self) -> usize {
-        self.split_line()[0].chars().count() + 1
+        let cell = self.source.cell_at(self.range.start);
+        cell.map_or_else(|| self.split_line()[0].chars().count(), |cell| cell.column as usize) + 1
+    }
+
+    /// The sheet, in a workbook.
+    pub fn sheet(&self) -> Option<&str> {
+        self.source.sheet.as_deref()
+    }
+
+    /// The cell, such as `B7`, in a spreadsheet.
+    pub fn cell(&self) -> Option<String> {
+        self.source.cell_at(self.range.start).map(|cell| cell_name(self.line() as u32 - 1, cell.column))
     }
 
     /// Its first line: the text before it, its own, and the text after it.
@@ -82,7 +116,11 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.file(), self.line(), self.column())
+        match (self.sheet(), self.cell()) {
+            (Some(sheet), Some(cell)) => write!(f, "{}, sheet {sheet}, cell {cell}", self.file()),
+            (None, Some(cell)) => write!(f, "{}, cell {cell}", self.file()),
+            (_, None) => write!(f, "{}:{}:{}", self.file(), self.line(), self.column()),
+        }
     }
 }
 

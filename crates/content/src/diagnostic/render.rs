@@ -8,11 +8,13 @@ use std::ops::Range;
 
 /// The most characters shown before a place, of it, and after it.
 const SHOWN: usize = 80;
+/// No printable text holds it.
+const STAND_IN: &str = "\0";
 
 pub(super) fn plain(diagnostic: &Diagnostic) -> String {
     let (excerpt, diagnostic) = prepare(diagnostic);
     let text = term::emit_into_string(&Config::default(), &excerpt, &diagnostic);
-    text.expect("the label is within the excerpt").trim_end().into()
+    excerpt.finish(&text.expect("the label is within the excerpt"))
 }
 
 pub(super) fn colored(diagnostic: &Diagnostic) -> String {
@@ -21,7 +23,7 @@ pub(super) fn colored(diagnostic: &Diagnostic) -> String {
     let mut writer = StylesWriter::new(Ansi::new(&mut bytes), &styles);
     term::emit_to_write_style(&mut writer, &Config::default(), &excerpt, &diagnostic)
         .expect("the label is within the excerpt");
-    String::from_utf8_lossy(&bytes).trim_end().into()
+    excerpt.finish(&String::from_utf8_lossy(&bytes))
 }
 
 fn prepare(diagnostic: &Diagnostic) -> (Excerpt, codespan::Diagnostic<()>) {
@@ -40,9 +42,9 @@ fn prepare(diagnostic: &Diagnostic) -> (Excerpt, codespan::Diagnostic<()>) {
 /// One trimmed line that poses as a whole file.
 #[derive(Default)]
 struct Excerpt {
-    file: String,
+    /// As [`Place`] displays it.
+    place: String,
     line: usize,
-    column: usize,
     text: String,
     marked: Range<usize>,
 }
@@ -58,7 +60,12 @@ impl Excerpt {
         text += &printable(&shortened(marked));
         let marked = start..text.len();
         text += &printable(&shortened(after));
-        Self { file: place.file().into(), line: place.line(), column: place.column(), text, marked }
+        Self { place: place.to_string(), line: place.line(), text, marked }
+    }
+
+    /// The renderer knows no other place than `name:line:column`, so it is given a stand-in.
+    fn finish(&self, rendered: &str) -> String {
+        rendered.trim_end().replacen(&format!("{STAND_IN}:{}:0", self.line), &self.place, 1)
     }
 }
 
@@ -68,7 +75,7 @@ impl<'a> Files<'a> for Excerpt {
     type Source = &'a str;
 
     fn name(&'a self, (): ()) -> Result<&'a str, Error> {
-        Ok(&self.file)
+        Ok(STAND_IN)
     }
 
     fn source(&'a self, (): ()) -> Result<&'a str, Error> {
@@ -84,7 +91,7 @@ impl<'a> Files<'a> for Excerpt {
     }
 
     fn column_number(&'a self, (): (), _line: usize, _byte: usize) -> Result<usize, Error> {
-        Ok(self.column)
+        Ok(0)
     }
 
     fn line_range(&'a self, (): (), _line: usize) -> Result<Range<usize>, Error> {

@@ -1,7 +1,7 @@
 //! Gathers the diagnostics of one load, or of one round of lints.
 
 use super::spelling::{self, Speller};
-use super::{Diagnostic, LoadError, Place, Severity, Source, Span, quote};
+use super::{CellRange, Diagnostic, LoadError, Place, Severity, Source, Span, printable, quote};
 use crate::limits;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,8 +27,19 @@ impl Report {
 
     /// Gives the source and the span of its whole text.
     pub(crate) fn add_source(&mut self, name: &str, text: String) -> (Arc<Source>, Span) {
-        let span = Span { source: self.sources.len() as u32, start: 0, end: text.len() as u32 };
-        let source = Arc::new(Source::new(name, text));
+        self.keep(Source::new(name, text))
+    }
+
+    /// Gives the span of its whole text.
+    pub(crate) fn add_sheet(&mut self, file: &str, title: Option<&str>, text: String, cells: Vec<CellRange>) -> Span {
+        let mut source = Source::new(file, text);
+        (source.sheet, source.cells) = (title.map(printable), cells);
+        self.keep(source).1
+    }
+
+    fn keep(&mut self, source: Source) -> (Arc<Source>, Span) {
+        let span = Span { source: self.sources.len() as u32, start: 0, end: source.text.len() as u32 };
+        let source = Arc::new(source);
         self.sources.push(source.clone());
         (source, span)
     }
@@ -46,10 +57,10 @@ impl Report {
         Place::new(self.sources[span.source as usize].clone(), span)
     }
 
-    /// `file:line`.
+    /// `file:line`, or the cell.
     pub(crate) fn line(&self, span: Span) -> String {
         let place = self.place(span);
-        format!("{}:{}", place.file(), place.line())
+        if place.cell().is_some() { place.to_string() } else { format!("{}:{}", place.file(), place.line()) }
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -7,7 +7,7 @@ use super::store::normalize;
 use crate::limits;
 use crate::syntax::Syntax;
 use fracas_core::wire::{Malformed, put_bytes, put_list, put_text, put_unsigned};
-use fracas_core::wire::{take_byte, take_bytes, take_flag, take_list, take_text, take_unsigned};
+use fracas_core::wire::{take_byte, take_bytes, take_list, take_text, take_unsigned};
 use std::path::{Path, PathBuf};
 
 const VERSION: u8 = 1;
@@ -23,7 +23,7 @@ pub(crate) struct Bundle {
 pub(crate) struct BundledFile {
     /// Where it was read. It is not stored.
     pub(crate) path: PathBuf,
-    /// For messages. No two are the same.
+    /// For messages, and to tell the table of a spreadsheet. No two are the same.
     pub(crate) name: String,
     pub(crate) syntax: Syntax,
     pub(crate) bytes: Vec<u8>,
@@ -53,7 +53,7 @@ impl Bundle {
         let mut bytes = vec![VERSION];
         put_list(&mut bytes, &self.files, |bytes, file| {
             put_text(bytes, &file.name);
-            bytes.push((file.syntax == Syntax::Json).into());
+            bytes.push(file.syntax as u8);
             put_bytes(bytes, &file.bytes);
             put_list(bytes, &file.includes, |bytes, &place| put_unsigned(bytes, place));
         });
@@ -93,7 +93,12 @@ fn take_file(bytes: &mut &[u8]) -> Result<BundledFile, Malformed> {
     Ok(BundledFile {
         path: PathBuf::new(),
         name: take_text(bytes)?.into(),
-        syntax: if take_flag(bytes)? { Syntax::Json } else { Syntax::Toml },
+        syntax: match take_byte(bytes)? {
+            0 => Syntax::Toml,
+            1 => Syntax::Json,
+            2 => Syntax::Sheet,
+            _ => return Err(Malformed("it has a kind of file that needs a newer Fracas")),
+        },
         bytes: take_bytes(bytes)?.into(),
         includes: take_list(bytes, take_unsigned)?,
     })

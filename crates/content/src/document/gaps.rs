@@ -12,11 +12,11 @@ pub(crate) struct Gaps {
 }
 
 impl Gaps {
-    pub(super) fn add_file(&mut self) {
+    pub(crate) fn add_file(&mut self) {
         self.lacks_a_file = true;
     }
 
-    pub(super) fn add_unread(&mut self, text: &str) {
+    pub(crate) fn add_unread(&mut self, text: &str) {
         self.lacks_a_file |= text.contains("include");
         self.unread.get_or_insert_default().extend(words(text).map(String::from));
     }

@@ -4,6 +4,7 @@ use super::{Bundle, BundledFile, Document, Gaps, Store};
 use crate::diagnostic::{Report, Span, quote};
 use crate::format::{FORMAT, Preamble, Reader};
 use crate::limits;
+use crate::sheet::{Allowance, Book, Declared};
 use crate::syntax::{Parsed, Parser, Syntax};
 use crate::tree::{Node, Value};
 use std::collections::BTreeMap;
@@ -20,14 +21,21 @@ pub(crate) struct Assembler<'a> {
     bundle: Bundle,
     /// The identities and names of the files that are being included, outermost first.
     chain: Vec<(PathBuf, String)>,
-    merged: Option<Node>,
+    /// In the order in which they are laid over each other.
+    layers: Vec<Layer>,
+    allowance: Allowance,
     gaps: Gaps,
+}
+
+enum Layer {
+    Tree(Node),
+    Book(Book),
 }
 
 impl<'a> Assembler<'a> {
     pub(crate) fn new(store: Store<'a>, report: &'a mut Report) -> Self {
-        let (parser, seen, bundle, chain, gaps) = Default::default();
-        Self { store, report, parser, bytes: 0, seen, bundle, chain, merged: None, gaps }
+        let (parser, seen, bundle, chain, layers, allowance, gaps) = Default::default();
+        Self { store, report, parser, bytes: 0, seen, bundle, chain, layers, allowance, gaps }
     }
 
     pub(crate) fn file(mut self, path: &Path) -> Option<Document> {
@@ -42,8 +50,24 @@ impl<'a> Assembler<'a> {
         self.finish()
     }
 
-    fn finish(self) -> Option<Document> {
-        Some(Document { root: self.merged?, gaps: self.gaps, bundle: self.bundle })
+    /// Spreadsheets are read last, since their headers may name the stats of any file.
+    fn finish(mut self) -> Option<Document> {
+        let mut declared = Declared::default();
+        for layer in &self.layers {
+            match layer {
+                Layer::Tree(root) => declared.add(root),
+                Layer::Book(book) => book.declare(&mut declared, self.report),
+            }
+        }
+        let trees = self.layers.into_iter().filter_map(|layer| match layer {
+            Layer::Tree(root) => Some(root),
+            Layer::Book(book) => book.read(&declared, &mut self.parser, &mut self.gaps, self.report),
+        });
+        let root = trees.reduce(|mut merged, winner| {
+            merged.merge(winner);
+            merged
+        });
+        Some(Document { root: root?, gaps: self.gaps, bundle: self.bundle })
     }
 
     /// `mention` is where another file includes it, and `local` its path from the first file's folder. Gives its place
@@ -67,7 +91,7 @@ impl<'a> Assembler<'a> {
 
         let bytes = self.store.read(path).map_err(|error| self.report_unreadable(path, &error, mention)).ok()?;
         self.chain.push((identity, name));
-        let added = self.add(path, local, &bytes, self.store.syntax(path), mention);
+        let added = self.add(path, local, &bytes, self.store.syntax(path, &bytes), mention);
         self.chain.pop();
         added
     }
@@ -88,6 +112,10 @@ impl<'a> Assembler<'a> {
             includes: Vec::new(),
         };
         self.bundle.files.push(file);
+        if syntax == Syntax::Sheet {
+            self.layers.push(Layer::Book(Book::open(path, bytes, &mut self.allowance, self.report)?));
+            return Some(place);
+        }
         let Parsed { mut root, unread } = self.parser.parse(&name, bytes, syntax, self.report)?;
         if let Some(unread) = unread {
             self.gaps.add_unread(&unread);
@@ -115,10 +143,7 @@ impl<'a> Assembler<'a> {
                 return None;
             }
         }
-        match &mut self.merged {
-            Some(merged) => merged.merge(root),
-            None => self.merged = Some(root),
-        }
+        self.layers.push(Layer::Tree(root));
         Some(place)
     }
 

@@ -1,8 +1,8 @@
 //! Where files come from: the disk, memory, or a bundle.
 
 use super::Bundle;
-use crate::limits;
 use crate::syntax::Syntax;
+use crate::{limits, sheet};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -55,9 +55,10 @@ impl<'a> Store<'a> {
     }
 
     /// What a file claims to be.
-    pub(super) fn syntax(self, path: &Path) -> Syntax {
+    pub(super) fn syntax(self, path: &Path, bytes: &[u8]) -> Syntax {
         match self {
             Self::Bundle(bundle) => bundle.file(path).map_or(Syntax::Toml, |file| file.syntax),
+            _ if sheet::is_spreadsheet(path, bytes) => Syntax::Sheet,
             _ if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) => Syntax::Json,
             _ => Syntax::Toml,
         }

@@ -1,5 +1,6 @@
 //! Turns assignments into changes of the files, which leave every other byte as it was.
 
+mod cells;
 mod disk;
 mod insertion;
 mod splice;
@@ -7,6 +8,7 @@ mod text;
 
 use crate::diagnostic::{Report, Severity, printable};
 use crate::document::{self, Assembler, Bundle, BundledFile, Store};
+use crate::sheet::{self, Change};
 use crate::syntax::Syntax;
 use crate::tree::Node;
 use crate::{BattleFile, LoadError, Loader};
@@ -127,10 +129,14 @@ fn apply(bundle: &mut Bundle, assignment: &str) -> Result<(), String> {
     let is_new_table = missing.len() == path.len();
     let place = report.place(node.span);
     let holder = bundle.files.iter().position(|file| is_new_table || printable(&file.name) == place.file());
-    let file = &mut bundle.files[holder.ok_or("it is in no text file")?];
+    let holder = holder.ok_or("it is in no file")?;
     let span = (!is_new_table).then(|| node.span.range());
-    file.bytes = match file.syntax {
-        Syntax::Toml | Syntax::Json => text::assign(file, span, missing, &value.value)?,
+    bundle.files[holder].bytes = match bundle.files[holder].syntax {
+        Syntax::Toml | Syntax::Json => text::assign(&bundle.files[holder], span, missing, &value.value)?,
+        Syntax::Sheet => {
+            let change = Change { root: &root, path: &path, missing, sheet: place.sheet(), span, value: &value };
+            cells::assign(bundle, holder, &change)?
+        }
     };
     Ok(())
 }
@@ -151,6 +157,7 @@ fn sets(keys: &[String], node: &Node, path: &[String]) -> bool {
 fn diff(path: &Path, before: &BundledFile, after: &BundledFile) -> String {
     let [before, after] = [before, after].map(|file| match file.syntax {
         Syntax::Toml | Syntax::Json => text::shown(file),
+        Syntax::Sheet => sheet::shown(Path::new(&file.name), &file.bytes),
     });
     let name = shown_path(path);
     similar::TextDiff::from_lines(&before, &after).unified_diff().header(&name, &name).to_string()

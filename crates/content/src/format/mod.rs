@@ -89,6 +89,10 @@ impl<'a> Reader<'a> {
 ///
 /// It accepts every file that loads, and every part of one that is meant to be included.
 pub fn schema() -> String {
+    format!("{:#}", schema_json())
+}
+
+pub(crate) fn schema_json() -> Json {
     let mut schema = BattleTable::schema();
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("A Fracas battle");
@@ -98,7 +102,7 @@ pub fn schema() -> String {
         "effect": EffectTable::schema(),
         "selector": SelectorForm::definition(),
     });
-    format!("{schema:#}")
+    schema
 }
 
 /// The schema of a form that holds itself. Draft 7 would ignore a description right beside `$ref`.

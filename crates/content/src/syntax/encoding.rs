@@ -13,7 +13,7 @@ const OTHER_FORMATS: [(&[u8], &str); 6] = [
     (b"\x89PNG", "a picture"),
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Encoding {
     Utf8,
     Utf16Little,
@@ -34,6 +34,19 @@ impl Encoding {
         }
     }
 
+    /// The text, and the offset in it of the first thing that is no character.
+    pub(crate) fn decode(self, bytes: &[u8]) -> (String, Option<usize>) {
+        match self {
+            Self::Utf32Little => utf32(bytes, u32::from_le_bytes),
+            Self::Utf32Big => utf32(bytes, u32::from_be_bytes),
+            Self::Utf16Little => utf16(bytes, u16::from_le_bytes),
+            Self::Utf16Big => utf16(bytes, u16::from_be_bytes),
+            Self::Utf8 => {
+                (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).err().map(|bad| bad.valid_up_to()))
+            }
+        }
+    }
+
     pub(crate) fn encode(self, text: &str) -> Vec<u8> {
         match self {
             Self::Utf8 => text.into(),
@@ -51,15 +64,7 @@ pub(super) fn decode(name: &str, bytes: &[u8], report: &mut Report) -> Option<(A
         report.add_with(None, format!("{name} is {format}, not TOML or JSON"), Some(hint));
         return None;
     }
-    let (text, first_bad) = match Encoding::of(bytes) {
-        Encoding::Utf32Little => utf32(bytes, u32::from_le_bytes),
-        Encoding::Utf32Big => utf32(bytes, u32::from_be_bytes),
-        Encoding::Utf16Little => utf16(bytes, u16::from_le_bytes),
-        Encoding::Utf16Big => utf16(bytes, u16::from_be_bytes),
-        Encoding::Utf8 => {
-            (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).err().map(|bad| bad.valid_up_to()))
-        }
-    };
+    let (text, first_bad) = Encoding::of(bytes).decode(bytes);
     let first_bad = first_bad.map(|offset| tidy(text[..offset].into()).len());
     let mut text = tidy(text);
     // Padding, and the end-of-file mark of DOS.
@@ -92,7 +97,7 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> (String, Option<usize>) {
     collect(units.iter().copied().map(unit).map(char::from_u32), rest)
 }
 
-/// The text, and the offset in it of the first thing that is no character. `rest` is what did not fill a unit.
+/// `rest` is what did not fill a unit.
 fn collect(characters: impl Iterator<Item = Option<char>>, rest: &[u8]) -> (String, Option<usize>) {
     let (mut text, mut first_bad) = (String::new(), None);
     let cut_off = rest.iter().any(|&byte| byte > b' ').then_some(None);

@@ -11,14 +11,17 @@ pub(crate) mod typing;
 pub(crate) use self::toml::parse_value;
 pub(crate) use encoding::Encoding;
 
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, Span};
 use crate::tree::Node;
 use std::num::IntErrorKind;
 
+/// Bundles store the numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Syntax {
-    Toml,
-    Json,
+    Toml = 0,
+    Json = 1,
+    /// CSV or XLSX, which the module `sheet` reads.
+    Sheet = 2,
 }
 
 pub(crate) struct Parsed {
@@ -54,6 +57,12 @@ impl Parser {
             }
             _ => None,
         }
+    }
+
+    /// Whether a cell, whose header has so many keys, stays within the limits. If not, that is reported.
+    pub(crate) fn admit_cell(&mut self, text: &str, keys: usize, span: Span, report: &mut Report) -> bool {
+        let header = gauge::Cost { offset: 0, depth: 0, tables: keys.saturating_sub(1) };
+        self.gauge.admit(std::iter::once(header).chain(toml::costs(text)), span, report)
     }
 }
 

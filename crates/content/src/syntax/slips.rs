@@ -144,7 +144,9 @@ impl Scene<'_> {
 
     fn foreign_comment(&self) -> Finding {
         let (marks, advice) = match self.syntax {
-            Syntax::Toml => (&["//", "/*", ";"][..], Advice::new("a comment in TOML starts with #", "write # instead")),
+            Syntax::Toml | Syntax::Sheet => {
+                (&["//", "/*", ";"][..], Advice::new("a comment in TOML starts with #", "write # instead"))
+            }
             Syntax::Json => (&["#"][..], Advice::new("a comment in JSON starts with //", "write // instead")),
         };
         let find = |mark: &&str| self.code[self.near.clone()].find(mark).map(|offset| (offset, mark.len()));
