@@ -38,36 +38,8 @@ pub fn export(arguments: &ExportArguments, console: &mut Console) -> io::Result<
 }
 
 /// The files to write.
-fn plan(mut export: Export, arguments: &ExportArguments) -> Result<Vec<(PathBuf, Vec<u8>)>, Diagnostic> {
-    let (out, name) = (&arguments.out, printable_path(&arguments.out));
-    if !arguments.only.is_empty() {
-        export = export.only(&arguments.only)?;
-    }
-    if export.tables().next().is_none() {
-        return Err(Diagnostic::error(format!("{} has no tables to export", printable_path(&arguments.file))));
-    }
-    let extension = out.extension().filter(|_| !out.is_dir()).unwrap_or_default().to_string_lossy().to_lowercase();
-    match extension.as_str() {
-        "xlsx" => Ok(vec![(out.clone(), export.to_xlsx()?)]),
-        "csv" | "tsv" => {
-            let fits = |table: &&str| arguments.only.len() < 2 && Export::table_of(out) == Some(table);
-            let Some(table) = export.tables().find(fits).map(String::from) else {
-                let error = Diagnostic::error(format!(
-                    "a CSV file holds the one table that its name says, so {name} will not do"
-                ));
-                let first = export.tables().next().unwrap_or_default();
-                return Err(
-                    error.with_hint(format!("give a name such as {first}.{extension}, a folder, or a name in .xlsx"))
-                );
-            };
-            let export = export.only(&[table])?;
-            let files = if extension == "csv" { export.to_csv() } else { export.to_tsv() };
-            Ok(files.into_iter().map(|(_, bytes)| (out.clone(), bytes)).collect())
-        }
-        "" => Ok(export.to_csv().into_iter().map(|(file, bytes)| (out.join(file), bytes)).collect()),
-        _ => Err(Diagnostic::error(format!("{name} is no kind of file that export writes"))
-            .with_hint("give a name that ends in .xlsx, .csv or .tsv, or a folder")),
-    }
+fn plan(export: Export, arguments: &ExportArguments) -> Result<Vec<(PathBuf, Vec<u8>)>, Diagnostic> {
+    if arguments.only.is_empty() { export } else { export.only(&arguments.only)? }.files(&arguments.out)
 }
 
 /// Writes nothing if any file is in the way, since a spreadsheet may hold notes and formulas that no export has.

@@ -9,7 +9,7 @@ pub use place::Place;
 pub(crate) use place::{CellRange, Source, Span, cell_name};
 pub(crate) use render::{is_unprintable, printable, quote};
 pub(crate) use report::Report;
-pub(crate) use spelling::{choices, is_one_slip_from, listed};
+pub(crate) use spelling::{choices, fold, is_one_slip_from, listed};
 
 use std::fmt;
 

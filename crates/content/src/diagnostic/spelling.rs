@@ -35,7 +35,7 @@ impl Speller {
 }
 
 /// Drops the differences that people overlook: case, width, composition and the sign between words.
-fn fold(name: &str) -> String {
+pub(crate) fn fold(name: &str) -> String {
     name.nfkc()
         .flat_map(char::to_lowercase)
         .map(|letter| if matches!(letter, '-' | ' ') { '_' } else { letter })

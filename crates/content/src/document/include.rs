@@ -53,9 +53,13 @@ impl<'a> Assembler<'a> {
     /// Spreadsheets are read last, since their headers may name the stats of any file.
     fn finish(mut self) -> Option<Document> {
         let mut declared = Declared::default();
-        for layer in &self.layers {
+        let has_books = self.layers.iter().any(|layer| matches!(layer, Layer::Book(_)));
+        for layer in self.layers.iter().filter(|_| has_books) {
             match layer {
-                Layer::Tree(root) => declared.add(root),
+                Layer::Tree(root) => {
+                    declared.add(root);
+                    declared.add_names(root);
+                }
                 Layer::Book(book) => book.declare(&mut declared, self.report),
             }
         }

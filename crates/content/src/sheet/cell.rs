@@ -121,10 +121,10 @@ impl CellReader<'_> {
             (Some(Unit::Milliseconds), _) => -3,
             (Some(Unit::Ticks), _) if name == "tick" => 0,
             (Some(Unit::Ticks), _) => return Ok(Value::Text(format!("{plain} ticks"))),
-            (Some(Unit::OtherTime), _) => {
+            (Some(Unit::Other), _) => {
                 return Err(Advice::new(
                     "the header gives this in a unit that Fracas does not read",
-                    "use s, ms or ticks",
+                    "use s, ms, ticks or %, or leave the unit out of the header",
                 ));
             }
         };

@@ -25,8 +25,7 @@ pub(super) fn read(bytes: &[u8], table: Option<&Table>, allowance: &mut Allowanc
             return Err(Refusal::new(cause, "close it, and write a quote within quotes as \"\""));
         }
         if let Some(mut cell) = Cell::typed(field.at, &field.text) {
-            // Western words have accents here and there; other scripts, read as Western, have nothing else.
-            if file.encoding.is_none() && cell.text.split(|it: char| it.is_ascii()).any(|run| run.chars().count() > 2) {
+            if file.encoding.is_none() && !looks_western(&cell.text) {
                 cell.kind = NOT_WESTERN;
             }
             allowance.push(&mut cells, cell)?;
@@ -40,6 +39,16 @@ pub(super) fn read(bytes: &[u8], table: Option<&Table>, allowance: &mut Allowanc
         return Err(Refusal::new("is empty", "was it saved? `fracas export` writes a battle's tables"));
     }
     Ok(Sheet { title: None, cells, usual_mark: file.usual_mark() })
+}
+
+/// Read as Windows-1252, another script is nothing but accents, and most other code pages put signs or capitals into words.
+fn looks_western(text: &str) -> bool {
+    let is_odd = |it: char| !it.is_ascii() && !it.is_alphabetic() && !"‘’“”„–—…×°²€£\u{a0}".contains(it);
+    let has_stray_capital =
+        text.chars().zip(text.chars().skip(1)).any(|(a, b)| a.is_lowercase() && b.is_uppercase() && !b.is_ascii());
+    !text.contains(is_odd)
+        && !has_stray_capital
+        && text.split(|it: char| !it.is_alphabetic() || it.is_ascii()).all(|run| run.chars().count() <= 2)
 }
 
 pub(super) struct Delimited {

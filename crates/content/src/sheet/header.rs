@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 /// The filled rows among which the header is sought.
 pub(super) const ROWS: usize = 100;
 
+const SCALES: &str = "min mins minute minutes frame frames turn turns tick ticks ms k thousands";
+
 pub(super) struct Header<'a> {
     pub(super) cells: &'a [Cell],
     /// A list has none.
@@ -31,19 +33,23 @@ pub(super) enum Unit {
     Percent,
     Milliseconds,
     Ticks,
-    /// One that would be misread as seconds.
-    OtherTime,
+    /// One under which a number would be misread, such as `per min` or `x100`.
+    Other,
 }
 
 impl Unit {
     /// Any other unit, such as `s` or `tiles`, changes nothing.
     pub(super) fn named(text: &str) -> Option<Self> {
-        match text.trim_matches(['(', ')', '[', ']', ' ']).to_lowercase().trim_start_matches("in ") {
-            "%" | "percent" | "pct" => Some(Self::Percent),
+        let text = text.trim_matches(['(', ')', '[', ']', ' ']).to_lowercase();
+        let is_scale =
+            |word: &str| SCALES.split(' ').any(|scale| scale == word) || word.contains(|it: char| it.is_ascii_digit());
+        match text.trim_start_matches("in ") {
+            "percent" | "pct" | "0-100" => Some(Self::Percent),
             "ms" | "msec" | "milliseconds" => Some(Self::Milliseconds),
             "tick" | "ticks" => Some(Self::Ticks),
-            "min" | "mins" | "minutes" | "frames" | "turns" => Some(Self::OtherTime),
-            _ => None,
+            "0-1" | "0..1" => None,
+            text if text.contains('%') => Some(Self::Percent),
+            text => text.split(|it: char| !it.is_alphanumeric()).any(is_scale).then_some(Self::Other),
         }
     }
 }
@@ -78,10 +84,11 @@ impl<'a> Header<'a> {
                 _ => "\"name\" over the names, and \"value\" over the values",
             };
             let lacked = if table.layout == Layout::List { "header" } else { "column called \"name\"" };
+            let otherwise = if sheet.title.is_some() { format!("; or {}", super::LEAVE_OUT) } else { String::new() };
             report.add_hinted(
                 likeliest[0].span,
                 format!("this table of {} has no {lacked}", table.key),
-                format!("write {wanted}"),
+                format!("write {wanted}{otherwise}"),
             );
             return None;
         };

@@ -11,10 +11,12 @@ mod grid;
 mod guard;
 mod header;
 mod key;
+mod nesting;
 mod numeral;
 mod rewrite;
 mod rows;
 mod shape;
+mod strays;
 mod table;
 mod words;
 #[cfg(feature = "xlsx")]

@@ -1,6 +1,7 @@
 //! Numbers as they are written in any country. No float comes near them.
 
 use crate::syntax::typing::Advice;
+use std::collections::BTreeSet;
 
 /// What stands before the decimals.
 #[derive(Clone, Copy, PartialEq)]
@@ -100,11 +101,27 @@ pub(super) struct Habit {
 }
 
 impl Habit {
-    pub(super) fn of<'a>(texts: impl Iterator<Item = &'a str>, usual: Option<Mark>) -> Self {
-        let mut seen = [false; 2];
-        for text in texts.filter(|text| text.contains(['.', ','])) {
+    /// Each text comes with its column.
+    pub(super) fn of<'a>(texts: impl Iterator<Item = (u32, &'a str)>, usual: Option<Mark>) -> Self {
+        let (mut seen, mut large, mut round) = ([false; 2], BTreeSet::new(), Vec::new());
+        for (column, text) in texts {
+            if let Ok(whole) = text.parse::<u32>() {
+                large.extend((whole >= 50).then_some(column));
+                continue;
+            }
             let [point, comma] = Mark::BOTH.map(|mark| Numeral::read(text, mark).is_some());
             seen = [seen[0] || point && !comma, seen[1] || comma && !point];
+            let own = Mark::BOTH.into_iter().find(|mark| text.contains(mark.sign()));
+            round.extend(
+                own.filter(|&own| point && comma && text.ends_with('0') && usual != Some(own)).map(|own| (column, own)),
+            );
+        }
+        // A format that wrote 1.2 as 1,200 would not write 80 bare, and nobody types it so beside 80.
+        if seen == [false; 2] {
+            round
+                .iter()
+                .filter(|(column, _)| large.contains(column))
+                .for_each(|(_, own)| seen[own.other() as usize] = true);
         }
         Self { usual, seen }
     }

@@ -79,7 +79,7 @@ impl<'a> Rewrite<'a> {
                 )
             }
         };
-        let seen = Habit::of(sheet.cells.iter().map(|cell| cell.text.as_str()), None).seen();
+        let seen = Habit::of(sheet.cells.iter().map(|cell| (cell.column, cell.text.as_str())), sheet.usual_mark).seen();
         let mark = seen.or(sheet.usual_mark).unwrap_or(Mark::Point);
         Some(Self { file, bytes, title: sheet.title.clone(), at, spellings, others, mark })
     }

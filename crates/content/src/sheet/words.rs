@@ -76,7 +76,7 @@ pub(super) fn is_prose(text: &str) -> bool {
 pub(super) fn is_total(name: &str) -> bool {
     let name = name.trim_end_matches(':');
     name.starts_with(char::is_uppercase)
-        && ["total", "totals", "subtotal", "grand total", "sum"].iter().any(|it| is_same(name, it))
+        && ["total", "totals", "subtotal", "grand total", "sum", "average"].iter().any(|it| is_same(name, it))
 }
 
 /// `#DIV/0!`, `#NAME?` and the like in any language, and LibreOffice's `Err:502`.

@@ -52,6 +52,10 @@ fn three_digits_after_a_mark_need_another_number_to_tell() {
         (";", "1,125", "2,5", Some("1.125")),
         (";", "1.125", "2,5", Some("1125")),
         (";", "1.125", "2.5", Some("1.125")),
+        (",", "1,200", "80", Some("1200")),
+        (";", "1.200", "80", Some("1200")),
+        (",", "1.200", "80", Some("1.2")),
+        (",", "1,125", "80", None),
         (",", "1,125", "2", None),
         (",", "1.125", "2,5", None),
         (";", "1.125", "2", None),
@@ -100,7 +104,8 @@ fn a_header_may_give_the_unit() {
         "units.ox = { crit_chance = 0.15, attack_interval = 2 }",
     );
     refuses("Crit Chance (%)", "0.15", "write 0.15% or 15%");
-    refuses("Attack Interval (frames)", "12", "use s, ms or ticks");
+    refuses("Attack Interval (frames)", "12", "use s, ms, ticks");
+    refuses("Health Regen (per 5s)", "12", "a unit that Fracas does not read");
 }
 
 #[test]

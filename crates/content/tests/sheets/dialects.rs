@@ -43,6 +43,9 @@ fn the_encodings_of_spreadsheets_are_read() {
 #[test]
 fn another_code_page_is_refused_unless_only_notes_are_in_it() {
     refused_at("units.csv", b"name,armor\n\xe2\xee\xeb\xea,1", "A2", "CSV UTF-8");
+    for old_mac_or_dos in [b"name,armor\nf\x8ee,1", b"name,armor\nf\x82e,1"] {
+        refused_at("units.csv", old_mac_or_dos, "A2", "CSV UTF-8");
+    }
     means("units.csv", b"name,armor,notes\nox,1,\xe2\xee\xeb\xea", "units.ox.armor = 1");
     refused_at("units.csv", b"\xef\xbb\xbfname,armor\n\xe9lan,1", "", "in line 2");
 }

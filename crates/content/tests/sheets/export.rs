@@ -8,9 +8,14 @@ use std::path::{Path, PathBuf};
 /// The battle again, from each kind of export.
 fn again(file: &BattleFile) -> Vec<BattleFile> {
     let export = file.export();
+    let tsv = |table: &str| {
+        let name = format!("{table}.tsv");
+        let (_, bytes) = export.files(&name).unwrap().remove(0);
+        (name, bytes)
+    };
     let kinds = [
         export.to_csv(),
-        export.to_tsv(),
+        export.tables().map(tsv).collect(),
         #[cfg(feature = "xlsx")]
         vec![("game.xlsx".into(), export.to_xlsx().unwrap())],
     ];

@@ -50,6 +50,7 @@ fn titles_notes_and_totals_are_left_out() {
         ",,\n,name,max_health\n1,ox,5\n,Total,5",
         ",name,,max_health,Notes,# DPS,unused,\n0,ox,,5,slow,#DIV/0!,,see below",
         "name,max_health\n# cow,7\n--- Beasts ---\nname,max_health\nox,5\n,(per unit)",
+        "name,max_health,flying,tags\n,Most health,,labels\nox,5\n,0,FALSE,#N/A",
         "```csv\nname,max_health\nox,5\n```",
     ] {
         means("units.csv", text, OX);
@@ -64,6 +65,8 @@ fn titles_notes_and_totals_are_left_out() {
 #[test]
 fn no_value_is_dropped_in_silence() {
     refused_at("units.csv", "name,armor\nox,5\n,6", "B3", "write one in A3");
+    refused_at("units.csv", "name,abilities\nox,bash\n,roar", "B3", "has no name");
+    refused_at("abilities.csv", "name,cooldown\nBash,1", "A2", "is spelt \"bash\" in another file");
     refused_at("units.csv", "name,,armor\nox,5,6\ncow,5,6", "B2", "no header in B1");
     refused_at("units.csv", "name,tags,\nox,big,slow", "C2", "no header in C1");
     refused_at("units.csv", "name,armor\nox,5\nox,6", "A3", "given twice, first in A2");

@@ -1,5 +1,6 @@
 //! A battle's tables as spreadsheets.
 
+mod files;
 pub(super) mod spelling;
 
 use super::table::{Layout, Table};
@@ -8,7 +9,6 @@ use crate::diagnostic::{Diagnostic, Span, choices, quote};
 use crate::tree::{Node, Value};
 use spelling::Speller;
 use std::collections::BTreeMap;
-use std::path::Path;
 
 /// The most characters in a cell of a workbook.
 const CELL_LENGTH: usize = 32_767;
@@ -63,11 +63,6 @@ impl Export {
         self.tables.iter().map(|table| table.key)
     }
 
-    /// The table that a CSV file of this name is read as: `units` for `Orc Units (2).csv`.
-    pub fn table_of(file: impl AsRef<Path>) -> Option<&'static str> {
-        Table::of_file(file.as_ref()).map(|table| table.key)
-    }
-
     /// Leaves all other tables out. It is an error to name one that holds nothing.
     pub fn only(mut self, tables: &[impl AsRef<str>]) -> Result<Self, Diagnostic> {
         if let Some(unknown) = tables.iter().map(AsRef::as_ref).find(|name| self.tables().all(|key| key != *name)) {
@@ -81,11 +76,6 @@ impl Export {
     /// A file for each table, with its name, such as `units.csv`.
     pub fn to_csv(&self) -> Vec<(String, Vec<u8>)> {
         self.tables.iter().map(|table| (format!("{}.csv", table.key), table.to_csv(b','))).collect()
-    }
-
-    /// As [`to_csv`](Self::to_csv), with tabs: `units.tsv`.
-    pub fn to_tsv(&self) -> Vec<(String, Vec<u8>)> {
-        self.tables.iter().map(|table| (format!("{}.tsv", table.key), table.to_csv(b'\t'))).collect()
     }
 
     /// One workbook, with a sheet for each table. It fails if a value is too long for a cell.

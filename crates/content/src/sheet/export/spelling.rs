@@ -6,7 +6,7 @@ use crate::sheet::cell::CellReader;
 use crate::sheet::grid::Cell;
 use crate::sheet::key::Key;
 use crate::sheet::numeral::{Habit, Mark, Numeral};
-use crate::sheet::{Declared, Table, header, rows, words};
+use crate::sheet::{Declared, Table, header, strays, words};
 use crate::tree::{Node, Value};
 
 pub(in crate::sheet) struct Speller<'a> {
@@ -16,8 +16,8 @@ pub(in crate::sheet) struct Speller<'a> {
 
 impl Speller<'_> {
     pub(super) fn name(&self, name: &str) -> Written {
-        let is_taken = rows::is_remark(name)
-            || rows::is_total(name, self.table)
+        let is_taken = strays::is_remark(name)
+            || strays::is_total(name, self.table)
             || words::is_blank(name)
             || words::is_same(name, "name");
         let is_plain = survives(name) && words::unquoted(name).is_none() && !is_taken;
