@@ -153,8 +153,12 @@ fn separator(sample: &str, table: Option<&Table>) -> u8 {
     let headers = |&separator: &u8| {
         let (mut most, mut in_row) = (0, 0);
         for field in Fields::new(sample, 0, separator).take_while(|field| (field.at.0 as usize) < 10 * header::ROWS) {
-            in_row += usize::from(header::is_header(field.text.trim(), &table, &Declared::default()));
+            let is_word = field.text.contains(char::is_alphabetic);
+            in_row += usize::from(is_word && header::is_header(field.text.trim(), &table, &Declared::default()));
             most = most.max(in_row);
+            if field.ends_row && most > 1 {
+                break;
+            }
             in_row *= usize::from(!field.ends_row);
         }
         most
@@ -193,8 +197,8 @@ impl<'a> Fields<'a> {
             self.next.0 += u32::from(line_end == b'\r' || !bytes[..self.offset].ends_with(b"\r"));
             self.offset += 1;
         }
-        let after_spaces = self.text[self.offset..].trim_start_matches(' ');
-        if after_spaces.starts_with('"') && self.separator != b' ' {
+        let after_spaces = self.text[self.offset..].trim_start_matches(|it| it == ' ' && self.separator != b' ');
+        if after_spaces.starts_with('"') {
             self.offset = self.text.len() - after_spaces.len();
         }
     }

@@ -26,10 +26,8 @@ pub(super) enum Kind {
     /// Text, which may still spell a number.
     Typed,
     /// A workbook's number, written with a point, and perhaps `%`.
-    #[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
     Number,
     /// Text that is merged across columns.
-    #[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
     Wide,
     /// A dash with spaces after it, which is how an accounting format saves 0.
     PaddedDash,

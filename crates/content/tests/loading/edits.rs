@@ -1,6 +1,6 @@
 //! Assignments written into the files.
 
-use crate::verdict::{DUEL, GRAMMAR};
+use crate::verdict::{DUEL, GRAMMAR, sides};
 use fracas_content::{BattleFile, EditError, Loader};
 use std::{fs, path::Path};
 
@@ -12,11 +12,8 @@ fn edited_bytes(name: &str, bytes: &[u8], assignments: &[&str]) -> Vec<u8> {
 /// `‹old|new›` marks what the assignments change.
 #[track_caller]
 fn edits(marked: &str, assignments: &[&str]) {
-    let side = |side: usize| -> String {
-        let parts = marked.split(['‹', '›']).enumerate();
-        parts.map(|(index, part)| if index % 2 == 0 { part } else { part.split('|').nth(side).unwrap() }).collect()
-    };
-    assert_eq!(String::from_utf8(edited_bytes("a", side(0).as_bytes(), assignments)).unwrap(), side(1));
+    let [before, after] = sides(marked);
+    assert_eq!(String::from_utf8(edited_bytes("a", before.as_bytes(), assignments)).unwrap(), after);
 }
 
 #[track_caller]

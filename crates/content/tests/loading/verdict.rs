@@ -86,3 +86,11 @@ pub fn checksums(file: &BattleFile, ticks: usize) -> Vec<u64> {
     };
     (0..ticks).map(step).collect()
 }
+
+/// A text before and after the changes that `‹old|new›` marks.
+pub fn sides(marked: &str) -> [String; 2] {
+    [0, 1].map(|side| {
+        let parts = marked.split(['‹', '›']).enumerate();
+        parts.map(|(index, part)| if index % 2 == 0 { part } else { part.split('|').nth(side).unwrap() }).collect()
+    })
+}

@@ -1,6 +1,7 @@
 //! Assignments written into CSV files.
 
 use crate::including;
+use crate::verdict::sides;
 
 fn edited(name: &str, bytes: &[u8], assignment: &str) -> Vec<u8> {
     including(name, bytes).unwrap().edit(&[assignment]).unwrap().files().next().unwrap().1.into()
@@ -9,11 +10,8 @@ fn edited(name: &str, bytes: &[u8], assignment: &str) -> Vec<u8> {
 /// `‹old|new›` marks what the assignment changes.
 #[track_caller]
 fn edits(name: &str, marked: &str, assignment: &str) {
-    let side = |side: usize| -> String {
-        let parts = marked.split(['‹', '›']).enumerate();
-        parts.map(|(index, part)| if index % 2 == 0 { part } else { part.split('|').nth(side).unwrap() }).collect()
-    };
-    assert_eq!(String::from_utf8(edited(name, side(0).as_bytes(), assignment)).unwrap(), side(1));
+    let [before, after] = sides(marked);
+    assert_eq!(String::from_utf8(edited(name, before.as_bytes(), assignment)).unwrap(), after);
 }
 
 #[test]

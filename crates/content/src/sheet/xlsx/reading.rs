@@ -17,7 +17,7 @@ const SIZE: (u32, u32) = (1 << 20, 1 << 14);
 
 const UNCALCULATED: Kind = Kind::Fault(
     "the workbook holds no result for this cell's formula",
-    "open it in a spreadsheet, let that recalculate, and save it",
+    "open it in a spreadsheet and save it; in LibreOffice, first press Ctrl+Shift+F9 to recalculate",
 );
 
 pub(in crate::sheet) fn read(bytes: &[u8], allowance: &mut Allowance) -> Result<Vec<Sheet>, Refusal> {
