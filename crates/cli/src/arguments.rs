@@ -1,6 +1,8 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
-use crate::commands::SweepArguments;
+use crate::commands::{
+    CurveArguments, GateArguments, MatrixArguments, SweepArguments, TuneArguments, WeightsArguments,
+};
 use crate::text::printable;
 use clap::{ArgAction, ArgGroup, Args, Parser};
 use fracas::{Amount, Tick, match_assignment};
@@ -69,12 +71,41 @@ pub enum Command {
   fracas sweep battle.toml --set teams.guards.units.0.count=4"))]
     Sweep(SweepArguments),
 
+    /// Play every line-up or kind of unit against every other, and rank them
+    #[command(after_help = examples("
+  fracas matrix league.toml --html league.html
+  fracas matrix league.toml --only claws,eels,storm --precision 1%
+  fracas matrix game.toml --count 4
+  fracas matrix game.toml --budget 30 --except '*_3'"))]
+    Matrix(MatrixArguments),
+
+    /// Show how the battle goes while one or two values vary, and find the cliffs
+    #[command(after_help = examples("
+  fracas curve battle.toml --vary units.pikeman.attack_damage=8..16
+  fracas curve battle.toml --vary units.troll.dodge_chance=0..0.5:0.05 --measure length
+  fracas curve battle.toml --vary units.troll.armor=0..50 --vary units.troll.max_health=300..600 --html map.html"))]
+    Curve(CurveArguments),
+
+    /// Show what a point of each stat, and each item and talent, adds to a team's win rate
+    #[command(after_help = examples("
+  fracas weights battle.toml --team guards
+  fracas weights battle.toml --unit Grum --only armor,max_health --precision 1%"))]
+    Weights(WeightsArguments),
+
+    /// Save win rates as a baseline, and later fail if one has really moved
+    #[command(after_help = examples("
+  fracas gate --save battle.toml --range guards=40..60%
+  fracas gate --save --matrix league.toml
+  fracas gate
+  fracas gate --junit gate.xml --markdown gate.md"))]
+    Gate(GateArguments),
+
     /// Find a small change of numbers that brings win rates into their ranges
     #[command(after_help = examples("
   fracas tune battle.toml --vary units.troll.attack_damage=10..40
   fracas tune battle.toml --vary 'units.*.max_health=+-30%' --target guards=70..80% --write
   fracas tune league.toml --matrix --vary 'items.*.modifiers.*.add=+-50%' --target 45..55%"))]
-    Tune(crate::commands::TuneArguments),
+    Tune(TuneArguments),
 
     /// Play the [[expect]] blocks of files, and show those that do not hold
     #[command(after_help = examples("

@@ -43,6 +43,7 @@ mod verbs;
 mod wildcard;
 
 pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
+pub use document::read_text;
 pub use edit::{Edit, EditError};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};
 pub use format::schema;

@@ -7,15 +7,27 @@ use crate::tree::{Node, Value};
 use fracas_core::{Amount, Quantity, Rules, Stat};
 
 /// One entry of a team's `units`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Posted<'a> {
-    /// Its path, for an override: `teams.red.units.0`.
-    pub path: String,
+    path: String,
+    table: &'a Node,
     /// Its kind of unit.
     pub kind: &'a str,
     /// The name of its one unit.
     pub name: Option<&'a str>,
+}
+
+impl Posted<'_> {
+    /// The override that adds an entry, written in TOML, to one of its lists, such as `items`.
+    pub fn addition(&self, list: &str, entry: &str) -> String {
+        format!("{}.{list}=[{}{entry}]", self.path, if self.table.child(list).is_some() { "\"...\"," } else { "" })
+    }
+
+    /// Whether this is its name or its kind.
+    pub fn is_called(&self, word: &str) -> bool {
+        self.kind == word || self.name == Some(word)
+    }
 }
 
 impl BattleFile {
@@ -28,9 +40,31 @@ impl BattleFile {
     pub fn placements(&self, team: &str) -> Vec<Posted<'_>> {
         let posted = self.listed(team).iter().enumerate().filter_map(|(index, placement)| {
             let path = format!("teams.{}.units.{index}", path_key(team));
-            Some(Posted { path, kind: placement.word("unit")?, name: placement.word("name") })
+            Some(Posted { path, table: placement, kind: placement.word("unit")?, name: placement.word("name") })
         });
         posted.collect()
+    }
+
+    /// The one team of the battle that starts with a unit of this name or kind, unless several do.
+    pub fn team_with(&self, unit: &str) -> Option<&str> {
+        let (content, is_paired) =
+            (self.content(), !self.written.child("match").is_none_or(|it| it.list("counts").is_empty()));
+        let mut teams = content.teams().map(|team| content.team_name(team)).filter(|&team| match is_paired {
+            true => team == unit,
+            false => self.placements(team).iter().any(|placement| placement.is_called(unit)),
+        });
+        teams.next().filter(|_| teams.next().is_none())
+    }
+
+    /// The one team of the battle that a path belongs to: `teams.red…`, or `units.knight…` if only it has knights.
+    pub fn team_at(&self, path: &str) -> Option<&str> {
+        match &keys_of(path)?[..] {
+            [table, team, ..] if table == "teams" => {
+                self.content().team(team).map(|team| self.content().team_name(team))
+            }
+            [table, kind, ..] if table == "units" => self.team_with(kind),
+            _ => None,
+        }
     }
 
     /// Whether a player controls one of a team's `units`.

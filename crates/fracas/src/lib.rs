@@ -129,6 +129,8 @@ pub mod viewer {
 /// ```
 #[cfg(feature = "lab")]
 pub mod lab {
+    pub use fracas_lab::{Axis, Cliff, Curve, CurvePoint, CurveResult, Measure};
+    pub use fracas_lab::{Baseline, Gate, GateCheck, GateResult, GateVerdict};
     pub use fracas_lab::{Bound, Leeway, Target, Tune, TuneResult, TuneVerdict, TunedTarget, TunedValue};
     pub use fracas_lab::{Breakdown, Source, UnitQuery, Work};
     pub use fracas_lab::{Cell, Effort, Estimate, Lab, LabError, Rows, SeenFault, Stop, Summary, Vary, Watch};
@@ -136,6 +138,8 @@ pub mod lab {
     pub use fracas_lab::{Found, Mismatch, Verdict, verify};
     pub use fracas_lab::{Job, Played, Runner, Threads};
     pub use fracas_lab::{Lengths, Setup, Share, Sweep, SweepResult};
+    pub use fracas_lab::{Matrix, MatrixResult, Meeting, Standing};
+    pub use fracas_lab::{Weight, Weights, WeightsResult};
 }
 
 /// A study's result as a page, Markdown, JUnit XML or CSV. It needs the feature `lab`.

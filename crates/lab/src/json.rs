@@ -41,6 +41,10 @@ pub(crate) fn optional_amount<S: Serializer>(amount: &Option<Amount>, out: S) ->
     amount.map(|amount| Rounded(float(amount))).serialize(out)
 }
 
+pub(crate) fn optional_range<S: Serializer>(range: &Option<[f64; 2]>, out: S) -> Result<S::Ok, S::Error> {
+    range.map(|ends| ends.map(Rounded)).serialize(out)
+}
+
 /// Text, because many readers of JSON round a number of 64 bits.
 pub(crate) fn seed_text(seed: u64) -> String {
     format!("{seed:#X}")

@@ -5,23 +5,31 @@
 //! are used here, but no result depends on the first two, and no float flows back into a battle.
 
 mod breakdown;
+mod curve;
 mod error;
 mod expect;
 mod explain;
+mod gate;
 mod json;
+mod matrix;
 mod play;
 mod rows;
+mod selection;
 mod stats;
 mod study;
 mod sweep;
 mod tune;
 mod unit_query;
 mod vary;
+mod weights;
 
 pub use breakdown::{Breakdown, Source, Work};
+pub use curve::{Axis, Cliff, Curve, CurvePoint, CurveResult, Measure};
 pub use error::LabError;
 pub use expect::{Found, Mismatch, Verdict, verify};
 pub use explain::{EffectiveHealth, Explain, Explanation, Matchup, Offence, StatSum, Unexplained};
+pub use gate::{Baseline, Gate, GateCheck, GateResult, GateVerdict};
+pub use matrix::{Matrix, MatrixResult, Meeting, Standing};
 pub use play::{Job, Played, Runner, Setup, Stop, Threads, Watch};
 pub use rows::{Cell, Rows};
 pub use stats::Estimate;
@@ -30,3 +38,4 @@ pub use sweep::{Lengths, Share, Sweep, SweepResult};
 pub use tune::{Bound, Leeway, Target, Tune, TuneResult, TuneVerdict, TunedTarget, TunedValue};
 pub use unit_query::UnitQuery;
 pub use vary::Vary;
+pub use weights::{Weight, Weights, WeightsResult};

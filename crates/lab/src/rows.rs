@@ -40,6 +40,11 @@ impl Rows {
         Self { columns: names, cells: Vec::new() }
     }
 
+    /// Puts columns of any name before the others.
+    pub(crate) fn after(self, first: impl Iterator<Item = String>) -> Self {
+        Self { columns: first.chain(self.columns).collect(), ..self }
+    }
+
     /// Fills the next cell. Rows follow from the number of columns.
     pub(crate) fn put(&mut self, cell: impl Into<Cell>) -> &mut Self {
         self.cells.push(cell.into());

@@ -45,6 +45,12 @@ impl Vary {
         Amount::from_millionths(value.min(self.high.millionths().into()) as i64)
     }
 
+    /// How many steps above the low end a value is, if they lead to it.
+    pub(crate) fn steps_to(&self, value: Amount) -> Option<u64> {
+        let steps = value.millionths().abs_diff(self.low.millionths()) / self.step().millionths().unsigned_abs();
+        (self.value(steps) == value).then_some(steps)
+    }
+
     pub(crate) fn assignment(&self, value: Amount) -> String {
         format!("{}={value}", self.path)
     }

@@ -13,6 +13,7 @@ pub(crate) use bundle::{Bundle, BundledFile};
 pub(crate) use gaps::Gaps;
 pub(crate) use include::Assembler;
 pub(crate) use overrides::split;
+pub use store::read_text;
 pub(crate) use store::{MemoryFiles, Store, normalize};
 
 use crate::diagnostic::Report;

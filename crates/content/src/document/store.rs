@@ -1,7 +1,7 @@
 //! Where files come from: the disk, memory, or a bundle.
 
 use super::Bundle;
-use crate::syntax::Syntax;
+use crate::syntax::{Syntax, encoding::plain_text};
 use crate::{limits, sheet};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -67,7 +67,7 @@ impl<'a> Store<'a> {
     /// The file's bytes. Of a file that is too large it may give only enough to show that.
     pub(crate) fn read(self, path: &Path) -> io::Result<Cow<'a, [u8]>> {
         let kept = match self {
-            Self::Disk => return read_from_disk(path).map(Cow::from),
+            Self::Disk => return read_from_disk(path, limits::BYTES as u64).map(Cow::from),
             Self::Memory(files) => files.0.get(&normalize(path)).map(|bytes| &bytes[..]),
             Self::Bundle(bundle) => bundle.file(path).map(|file| &file.bytes[..]),
         };
@@ -94,7 +94,16 @@ impl<'a> Store<'a> {
     }
 }
 
-fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
+/// The text of a file of at most `most` bytes, in any encoding and with any line ends that a battle file may have.
+pub fn read_text(path: &Path, most: u64) -> io::Result<String> {
+    let bytes = read_from_disk(path, most)?;
+    if bytes.len() as u64 > most {
+        return Err(io::Error::other(format!("it is larger than {} MiB", most >> 20)));
+    }
+    plain_text(&bytes).ok_or_else(|| io::Error::other("it is not UTF-8, or is damaged"))
+}
+
+fn read_from_disk(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     // Before opening, which on a pipe would wait for a writer.
     let kind = fs::metadata(path)?.file_type();
     if kind.is_dir() {
@@ -103,7 +112,7 @@ fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is a device or a pipe, not a file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

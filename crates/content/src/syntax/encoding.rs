@@ -81,6 +81,12 @@ pub(super) fn decode(name: &str, bytes: &[u8], report: &mut Report) -> Option<(A
     Some((source, whole))
 }
 
+/// Nothing, if there is something in it that is no character.
+pub(crate) fn plain_text(bytes: &[u8]) -> Option<String> {
+    let (text, first_bad) = Encoding::of(bytes).decode(bytes);
+    first_bad.is_none().then(|| tidy(text))
+}
+
 /// Drops the byte-order mark, and ends every line with `\n`.
 fn tidy(mut text: String) -> String {
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());

@@ -1,6 +1,6 @@
 //! From bytes to a tree, or to the cause why they are neither TOML nor JSON.
 
-mod encoding;
+pub(crate) mod encoding;
 mod gauge;
 mod json;
 mod salvage;

@@ -52,9 +52,9 @@ impl Estimate {
         (self.high - self.low) / (2.0 * Z)
     }
 
-    /// The rate of the other side.
-    pub(crate) fn reversed(self) -> Self {
-        Self { value: 1.0 - self.value, low: 1.0 - self.high, high: 1.0 - self.low }
+    /// The rate of a pair's first, or of the other.
+    pub(crate) fn seen_by(self, is_first: bool) -> Self {
+        if is_first { self } else { Self { value: 1.0 - self.value, low: 1.0 - self.high, high: 1.0 - self.low } }
     }
 
     /// `factor` must not be negative.

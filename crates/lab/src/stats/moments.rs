@@ -18,10 +18,13 @@ impl Moments {
         self.squares = self.squares.saturating_add((value * value).saturating_mul(weight));
     }
 
+    pub(crate) fn value(&self) -> f64 {
+        self.sum as f64 / self.count.max(1) as f64
+    }
+
     /// With Student's interval. One value tells nothing of the spread, so its interval runs from 0 to twice itself.
     pub(crate) fn mean(&self) -> Estimate {
-        let count = self.count.max(1) as f64;
-        let mean = self.sum as f64 / count;
+        let (count, mean) = (self.count as f64, self.value());
         // Beyond this the distribution is the normal one to five digits, and slow to invert.
         let Ok(student) = StudentsT::new(0.0, 1.0, (count - 1.0).min(1e5)) else { return Estimate::around(mean, mean) };
         let variance = (self.squares as f64 - self.sum as f64 * mean).max(0.0) / (count - 1.0);

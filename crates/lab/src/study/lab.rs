@@ -55,6 +55,10 @@ impl Lab {
         Self { stop: stop.clone(), ..self }
     }
 
+    pub(crate) fn has_settings(&self) -> bool {
+        self.seed.is_some() || self.effort.is_some()
+    }
+
     /// What ends its studies early.
     pub fn stop(&self) -> Stop {
         self.stop.clone()

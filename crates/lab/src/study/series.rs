@@ -4,8 +4,6 @@ use crate::play::{Ending, Job, Pairing, Played, Variant, Watch};
 use crate::stats::{Change, Estimate, Moments};
 use fracas_content::BattleFile;
 
-/// So many scores are kept for comparing seed by seed, which bounds a series' memory.
-const KEPT: usize = 1 << 18;
 /// Without the generator, only ties depend on the seed. So many equal battles show that none matters.
 const PROOF_OF_SAMENESS: u64 = 32;
 
@@ -35,6 +33,9 @@ pub(crate) struct Series {
 }
 
 impl Series {
+    /// So many scores are kept for comparing seed by seed, which bounds a series' memory.
+    pub(crate) const KEPT: usize = 1 << 18;
+
     /// The file's own battle, with changes. Only a win counts.
     pub(crate) fn of_battle(file: &BattleFile, set: Vec<String>, team: &str, seed: u64) -> Self {
         Self::of_variants(vec![Variant::new(file, set)], team, seed)
@@ -73,7 +74,7 @@ impl Series {
             let (index, course) = (self.job.battles, (record.ending, record.ticks_fought));
             let (count, first) = &mut self.tally[score as usize];
             (*count, *first) = (*count + 1, first.or(Some(index)));
-            self.scores.extend((self.scores.len() < KEPT).then_some(score));
+            self.scores.extend((self.scores.len() < Self::KEPT).then_some(score));
             self.ticks_fought.add(record.ticks_fought, 1);
             self.survivors.add(record.survivors.into(), 1);
             let first = self.firsts[self.job.variant_of(self.job.seed.wrapping_add(index))].get_or_insert(course);
@@ -114,17 +115,29 @@ impl Series {
     /// How the win rate has changed from `before`, which starts at the same seed.
     pub(crate) fn change_from(&self, before: &Self) -> Change {
         let common = self.battles().min(before.battles());
-        if self.is_foregone() || before.is_foregone() || common > KEPT as u64 {
+        if self.is_foregone() || before.is_foregone() || common > Self::KEPT as u64 {
             return Change::between(before.win_rate(), self.win_rate());
         }
-        Change::paired(before.scores.iter().zip(&self.scores).map(|(&old, &new)| (before.worth(old), self.worth(new))))
+        Change::paired(self.worths_beside(before))
+    }
+
+    /// Seed by seed, in `before` and here. Battles without chance repeat, so they stand for later seeds too.
+    fn worths_beside(&self, before: &Self) -> impl Iterator<Item = (u8, u8)> {
+        let old =
+            before.scores.iter().cycle().take(if before.is_foregone() { usize::MAX } else { before.scores.len() });
+        old.zip(&self.scores).map(|(&old, &new)| (before.worth(old), self.worth(new)))
+    }
+
+    /// How many battles went better or worse than in `before`.
+    pub(crate) fn turned_from(&self, before: &Self) -> u64 {
+        self.worths_beside(before).filter(|(old, new)| old != new).count() as u64
     }
 
     /// The first battle that went better than in `before`, or worse.
     pub(crate) fn first_change(&self, before: &Self, is_better: bool) -> Option<u64> {
-        let mut worths =
-            before.scores.iter().zip(&self.scores).map(|(&old, &new)| (before.worth(old), self.worth(new)));
-        worths.position(|(old, new)| new != old && (new > old) == is_better).map(|index| index as u64)
+        self.worths_beside(before)
+            .position(|(old, new)| new != old && (new > old) == is_better)
+            .map(|index| index as u64)
     }
 
     pub(crate) fn watch(&self, index: u64) -> Watch {

@@ -10,8 +10,8 @@ const EXAMPLE: &str = "write TEAM=45..55%, or 45..55% for every team that has no
 /// The range that a win rate is to lie in: `red=45..55%`, `red=0.45..0.55`, or `45..55%` for each team without its own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
-    pub(super) team: Option<String>,
-    pub(super) range: [f64; 2],
+    pub(crate) team: Option<String>,
+    pub(crate) range: [f64; 2],
 }
 
 impl Target {
@@ -22,7 +22,7 @@ impl FromStr for Target {
     type Err = LabError;
 
     fn from_str(text: &str) -> Result<Self, LabError> {
-        let refuse = |why: &str| LabError::hinted(format!("cannot aim at \"{text}\": {why}"), EXAMPLE);
+        let refuse = |why: &str| LabError::hinted(format!("cannot read the range \"{text}\": {why}"), EXAMPLE);
         let plain = text.replace("..=", "..");
         let (team, bounds) = plain.rsplit_once('=').map_or((None, &*plain), |(team, rest)| (Some(team.trim()), rest));
         let Some((low, high)) = bounds.split_once("..").filter(|_| !bounds.contains("...")) else {

@@ -10,7 +10,7 @@ pub use arguments::{StudyArguments, percentage};
 use super::writing;
 use crate::Status;
 use crate::console::Console;
-use crate::text::{FAINT, counted, grouped};
+use crate::text::{FAINT, counted, grouped, printable};
 use fracas::lab::{Lab, LabError, Rows, Stop, Summary, Threads, Watch};
 use fracas::report::{CsvWriter, Report, watch_command};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -74,6 +74,15 @@ impl<'a> Inquiry<'a> {
     /// The command that plays a battle of the study.
     pub fn command(&self, watch: &Watch) -> String {
         watch_command(watch, self.file, &self.assignments).expect("it is a watch")
+    }
+
+    /// Commands under their titles, and then an empty line. Nothing, if there are none.
+    pub fn suggest<'w>(&self, battles: impl IntoIterator<Item = (String, &'w Watch)>) -> String {
+        let lines = battles
+            .into_iter()
+            .map(|(title, watch)| format!("  {}:\n    {}\n", printable(&title), self.command(watch)));
+        let lines: String = lines.collect();
+        if lines.is_empty() { lines } else { format!("Worth a look:\n{lines}\n") }
     }
 
     /// [`make`](Self::make) and [`report`](Self::report).
