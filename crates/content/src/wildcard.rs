@@ -4,8 +4,8 @@ use crate::lookup::keys_of;
 use crate::tree::{Node, Value};
 use crate::{BattleFile, path_key};
 
-/// The paths that a pattern stands for, each in its one plain spelling. A `*` stands for any key or index, and finds
-/// only what the files write.
+/// The paths that a pattern stands for, each in its one plain spelling. A `*` stands for each key or index that
+/// the files have there. The other keys need not be written, since a value may be inherited or a default.
 pub fn paths_like(file: &BattleFile, pattern: &str) -> Vec<String> {
     let Some(keys) = keys_of(pattern) else { return Vec::new() };
     let mut found = vec![(Vec::new(), Some(&*file.written))];
@@ -19,8 +19,7 @@ pub fn paths_like(file: &BattleFile, pattern: &str) -> Vec<String> {
         });
         found = steps.collect();
     }
-    let is_plain = !keys.iter().any(|key| key == "*");
-    found.into_iter().filter(|(_, node)| is_plain || node.is_some()).map(|(path, _)| path.join(".")).collect()
+    found.into_iter().map(|(path, _)| path.join(".")).collect()
 }
 
 fn children(node: &Node) -> Vec<String> {

@@ -40,12 +40,13 @@ fn run(text: &str, leeways: &[&str], targets: &[&str]) -> TuneResult {
 
 #[test]
 fn a_duel_gets_the_chance_that_it_needs_on_any_number_of_threads() {
-    let tune = tune(SHOT, &["units.ogre.dodge_chance=0..1:0.1", "units.*.armor=±50%"], &["archer=62..78%"]).unwrap();
+    let tune =
+        tune(SHOT, &["units.ogre.dodge_chance=0..1:0.1", "units.spare.armor=±50%"], &["archer=62..78%"]).unwrap();
     let result = tune.run(&mut Lab::new().threads(1)).unwrap();
     assert_eq!((result.met, result.assignments()), (true, vec!["units.ogre.dodge_chance=0.3".into()]));
     let target = &result.targets[0];
     assert!((target.before.unwrap().value - 0.2).abs() < 0.05 && (target.after.unwrap().value - 0.7).abs() < 0.04);
-    assert!(result.notes[0].ends_with("units.spare.armor"));
+    assert!(result.notes[0].starts_with("units.spare.armor was left out"));
     assert_eq!(tune.run(&mut Lab::new().threads(3)).unwrap(), result);
 
     let watch = target.watch.as_ref().unwrap();
@@ -105,10 +106,10 @@ fn a_question_without_an_answer_is_refused_before_any_battle() {
     let cases: [(&str, &[&str], &[&str], &str); 17] = [
         (SHOT, &[], &[], "no value may move"),
         (SHOT, &["units.oger.armor=1..9"], &[], "did you mean \"ogre\""),
-        (SHOT, &["units.ogre.armr=1..9"], &[], "did you mean \"armor\""),
-        (SHOT, &["units.*.thorns=0..1"], &[], "no number is written"),
+        (SHOT, &["units.*.armr=1..9"], &[], "did you mean \"armor\""),
+        (SHOT, &["items.*.thorns=0..1"], &[], "no number there"),
         (SHOT, &["units.ogre.armor=±20%"], &[], "no room for a step"),
-        (SHOT, &["units.spare.armor=1..9"], &[], "can affect these battles"),
+        (SHOT, &["units.spare.armor=1..9"], &[], "cannot affect these battles"),
         (SHOT, &["units.ogre.dodge_chance=±50%"], &[], "dodge_chance must"),
         (SHOT, &["teams.ogre.units.0.count=1..3:0.5"], &[], "whole number"),
         (SHOT, &[DODGE], &["orge=40..60%"], "did you mean \"ogre\""),

@@ -20,13 +20,13 @@ b.units = [{ unit = "mk.2", at = [9, 9] }]
 "#;
 
 #[test]
-fn a_wildcard_finds_what_is_written() {
+fn a_wildcard_stands_for_each_key_or_index() {
     let file = Loader::new().load_toml(GAME).unwrap();
-    let armors = ["units.base.armor", "units.calf.armor", "units.\"mk.2\".armor", "units.spare.armor"];
+    let armors = ["base", "calf", "\"mk.2\"", "ox", "spare"].map(|kind| format!("units.{kind}.armor"));
     assert_eq!(paths_like(&file, "units.*.armor"), armors);
-    assert_eq!(paths_like(&file, "teams.*.units[*].count"), ["teams.a.units.1.count"]);
+    assert_eq!(paths_like(&file, "teams.a.units[*].count"), ["teams.a.units.0.count", "teams.a.units.1.count"]);
     assert_eq!(paths_like(&file, "teams . 'a'.units[0].count"), ["teams.a.units.0.count"]);
-    assert!(paths_like(&file, "units.*.thorns").is_empty() && paths_like(&file, "units.ox.armor=1").is_empty());
+    assert!(paths_like(&file, "talents.*.thorns").is_empty() && paths_like(&file, "units.ox.armor=1").is_empty());
 }
 
 #[test]
@@ -43,16 +43,16 @@ fn influence_follows_names() {
 
 #[test]
 fn what_has_no_influence_changes_no_battle_of_rockpool() {
-    let cup =
-        Loader::new().load_file(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rockpool/cup.toml")).unwrap();
+    let league =
+        Loader::new().load_file(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rockpool/league.toml")).unwrap();
     let checksum = |file: &BattleFile| {
         let mut battle = Battle::new(file.content(), 7);
         battle.run();
         battle.checksum()
     };
-    let numbers: Vec<_> = (2..9).flat_map(|depth| paths_like(&cup, &vec!["*"; depth].join("."))).collect();
+    let numbers: Vec<_> = (2..9).flat_map(|depth| paths_like(&league, &vec!["*"; depth].join("."))).collect();
     for teams in [["claws", "eels"], ["drifters", "shoal"], ["lanterns", "volley"]] {
-        let (file, names) = (cup.changed(&[match_assignment(teams, None, false)]).unwrap(), teams.map(String::from));
+        let (file, names) = (league.changed(&[match_assignment(teams, None, false)]).unwrap(), teams.map(String::from));
         let influence = Influence::on(&file, &names);
         let idle = numbers.iter().filter(|path| !influence.includes(path) && !path.contains("tiers"));
         let raised = |number: Amount| if number.floor() == number { number + Amount::ONE } else { number.ceil() };

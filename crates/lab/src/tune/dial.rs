@@ -1,10 +1,10 @@
 //! The file's values that a tune may move, one by one.
 
+use super::Leeway;
 use super::search::Knob;
-use super::{Fixtures, Leeway};
 use crate::LabError;
 use crate::json::float;
-use fracas_content::{BattleFile, paths_like};
+use fracas_content::{BattleFile, Influence, paths_like};
 use fracas_core::Amount;
 use std::collections::BTreeMap;
 
@@ -24,59 +24,56 @@ impl Dial {
     }
 }
 
-/// In the order of their paths.
-pub(super) fn of(file: &BattleFile, leeways: &[Leeway]) -> Result<Vec<Dial>, LabError> {
-    if leeways.is_empty() {
-        return Err(LabError::hinted("no value may move", "vary one, as in units.archer.attack_damage=8..16"));
-    }
-    let mut dials = BTreeMap::new();
-    for leeway in leeways {
-        let (paths, mut can_move) = (paths_like(file, &leeway.pattern), false);
-        for path in &paths {
-            let Some(present) = file.number_at(path) else { continue };
-            let values = leeway.values(path, present)?;
-            can_move |= values.len() > 1;
-            dials.remove(path);
-            dials.extend((values.len() > 1).then(|| (path.clone(), Dial { path: path.clone(), present, values })));
+/// Those that can affect some contest, in the order of their paths; and the patterns that have none such.
+pub(super) fn of<'a>(
+    file: &BattleFile,
+    leeways: &'a [Leeway],
+    influences: &[Influence<'_>],
+) -> Result<(Vec<Dial>, Vec<&'a str>), LabError> {
+    let (mut dials, mut idle) = (BTreeMap::new(), Vec::new());
+    for leeway @ Leeway { pattern, .. } in leeways {
+        let with_number = |path: String| Some((file.number_at(&path)?, path));
+        let mut numbers: Vec<_> = paths_like(file, pattern).into_iter().filter_map(with_number).collect();
+        if numbers.is_empty() {
+            return Err(no_number(file, pattern));
+        }
+        numbers.retain(|(_, path)| influences.iter().any(|influence| influence.includes(path)));
+        idle.extend(numbers.is_empty().then_some(pattern.as_str()));
+        let mut is_cramped = !numbers.is_empty();
+        for (present, path) in numbers {
+            let values = leeway.values(&path, present)?;
+            if values.len() > 1 {
+                is_cramped = false;
+                dials.insert(path.clone(), Dial { path, present, values });
+            }
             if dials.len() > DIALS {
                 return Err(LabError::new(format!("a tune moves at most {DIALS} values")));
             }
         }
-        if !can_move {
-            return Err(immovable(file, &leeway.pattern, &paths));
+        if is_cramped {
+            return Err(refusal(pattern, "its bounds leave no room for a step", "widen them, or give a smaller step"));
         }
     }
-    Ok(dials.into_values().collect())
+    match idle.first() {
+        _ if !dials.is_empty() => Ok((dials.into_values().collect(), idle)),
+        Some(pattern) => {
+            Err(refusal(pattern, "it cannot affect these battles", "nothing that the teams bring uses it"))
+        }
+        None => Err(LabError::hinted("no value may move", "vary one, as in units.archer.attack_damage=8..16")),
+    }
 }
 
-fn immovable(file: &BattleFile, pattern: &str, paths: &[String]) -> LabError {
-    let refuse = |why: &str, hint: &str| LabError::hinted(format!("cannot vary \"{pattern}\": {why}"), hint);
-    if paths.iter().any(|path| file.number_at(path).is_some()) {
-        return refuse("its bounds leave no room for a step", "widen them, or give a smaller step");
-    }
-    if pattern.contains('*') {
-        return refuse("no number is written at such a path", "* finds no value that is inherited or a default");
-    }
+fn refusal(pattern: &str, why: &str, hint: &str) -> LabError {
+    LabError::hinted(format!("cannot vary \"{pattern}\": {why}"), hint)
+}
+
+fn no_number(file: &BattleFile, pattern: &str) -> LabError {
     // The loader knows best what is wrong with a path.
-    file.changed(&[format!("{pattern}=1")]).err().map_or_else(
-        || refuse("the file has no number there to start from", "write one; a formula cannot be varied"),
+    let example = if pattern.contains('*') { paths_like(file, pattern).pop() } else { Some(pattern.into()) };
+    example.and_then(|path| file.changed(&[format!("{path}=1")]).err()).map_or_else(
+        || refusal(pattern, "the file has no number there to start from", "write one; a formula cannot be varied"),
         LabError::from,
     )
-}
-
-/// Those that can affect some contest, and the paths of the others.
-pub(super) fn split_idle(
-    dials: Vec<Dial>,
-    file: &BattleFile,
-    fixtures: &Fixtures,
-) -> Result<(Vec<Dial>, Vec<String>), LabError> {
-    let felt = fixtures.dials_felt(file, &dials).concat();
-    if felt.is_empty() {
-        let hint = format!("nothing that the teams bring leads to {}", dials[0].path);
-        return Err(LabError::hinted("no value that may move can affect these battles", hint));
-    }
-    let (active, idle): (Vec<_>, Vec<_>) = dials.into_iter().enumerate().partition(|(index, _)| felt.contains(index));
-    Ok((active.into_iter().map(|(_, dial)| dial).collect(), idle.into_iter().map(|(_, dial)| dial.path).collect()))
 }
 
 /// It loads the file with each dial at its bounds, so that a bad one is told of before any battle. That also shows

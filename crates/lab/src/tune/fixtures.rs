@@ -1,7 +1,6 @@
 //! Which battles a tune plays, and whose win rates it reads from them.
 
 use super::Target;
-use super::dial::Dial;
 use super::search::Goal;
 use crate::LabError;
 use fracas_content::{BattleFile, Influence};
@@ -52,13 +51,9 @@ impl Fixtures {
         goals.collect()
     }
 
-    /// For each contest, the dials that can affect it.
-    pub(super) fn dials_felt(&self, file: &BattleFile, dials: &[Dial]) -> Vec<Vec<usize>> {
-        let felt = self.contests.iter().map(|teams| {
-            let influence = Influence::on(file, teams);
-            (0..dials.len()).filter(|&dial| influence.includes(&dials[dial].path)).collect()
-        });
-        felt.collect()
+    /// What can affect each contest.
+    pub(super) fn influences<'a>(&'a self, file: &'a BattleFile) -> Vec<Influence<'a>> {
+        self.contests.iter().map(|teams| Influence::on(file, teams)).collect()
     }
 }
 

@@ -15,7 +15,7 @@ pub use target::Target;
 use crate::study::Study;
 use crate::{Effort, Lab, LabError};
 use fixtures::Fixtures;
-use fracas_content::BattleFile;
+use fracas_content::{BattleFile, Influence};
 use search::Problem;
 use venue::Grounds;
 
@@ -83,8 +83,10 @@ impl Tune {
     pub fn run(&self, lab: &mut Lab) -> Result<TuneResult, LabError> {
         let study = Study::begin(lab, self.file.content().default_seed())?;
         let fixtures = Fixtures::new(&self.file, &self.targets, self.is_matrix)?;
-        let (dials, idle) = dial::split_idle(dial::of(&self.file, &self.leeways)?, &self.file, &fixtures)?;
-        let (knobs, contests) = (dial::knobs(&self.file, &dials)?, fixtures.dials_felt(&self.file, &dials));
+        let influences = fixtures.influences(&self.file);
+        let (dials, idle) = dial::of(&self.file, &self.leeways, &influences)?;
+        let felt = |influence: &Influence| (0..dials.len()).filter(|&at| influence.includes(&dials[at].path)).collect();
+        let (knobs, contests) = (dial::knobs(&self.file, &dials)?, influences.iter().map(felt).collect());
         let problem = Problem { knobs, contests, goals: fixtures.goals() };
         let budget = budget(study.effort(), problem.battles_to_confirm())?;
 

@@ -6,9 +6,6 @@ use crate::{Estimate, Rows, Summary, Watch, json};
 use fracas_core::Amount;
 use serde::Serialize;
 
-/// So many of the values that cannot matter are named.
-const NAMED: usize = 5;
-
 /// What a [`Tune`](crate::Tune) found: a change that meets the targets, or else the closest.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -97,8 +94,8 @@ fn range<S: serde::Serializer>(range: &[f64; 2], out: S) -> Result<S::Ok, S::Err
 }
 
 impl TuneResult {
-    /// `idle` are the paths of the values that were left out.
-    pub(super) fn new(grounds: Grounds<'_>, problem: &Problem, found: Found, idle: &[String]) -> Self {
+    /// `idle` are the patterns that were left out.
+    pub(super) fn new(grounds: Grounds<'_>, problem: &Problem, found: Found, idle: &[&str]) -> Self {
         let changes = problem.changed(&found.setting).into_iter().map(|knob| {
             let (dial, index) = (&grounds.dials[knob], found.setting[knob]);
             let bound = [(0, Bound::Low), (dial.values.len() - 1, Bound::High)].into_iter().find(|end| end.0 == index);
@@ -119,7 +116,9 @@ impl TuneResult {
         let (changes, targets) = (changes.collect(), targets.collect());
 
         let edit = grounds.file.edit(&grounds.assignments(&found.setting));
-        let notes = idle_note(idle).into_iter().chain(edit.as_ref().err().map(ToString::to_string)).collect();
+        let idle =
+            idle.iter().map(|pattern| format!("{pattern} was left out, as nothing that the teams bring uses it"));
+        let notes = idle.chain(edit.as_ref().err().map(ToString::to_string)).collect();
         let (diff, verdict, budget) = (edit.ok().map(|edit| edit.diff()), found.verdict, grounds.budget);
         let is_foregone = !grounds.has_seen_chance && is_fresh;
         let summary = grounds.study.finish("tune", is_foregone);
@@ -151,10 +150,4 @@ impl TuneResult {
         }
         rows
     }
-}
-
-fn idle_note(idle: &[String]) -> Option<String> {
-    let rest = if idle.len() > NAMED { format!(" and {} more", idle.len() - NAMED) } else { String::new() };
-    let named = idle[..idle.len().min(NAMED)].join(", ");
-    (!idle.is_empty()).then(|| format!("left out, as these teams never use them: {named}{rest}"))
 }

@@ -77,22 +77,23 @@ impl<V: Venue> Search<'_, V> {
         }
     }
 
-    /// Moves all knobs at once, at random, so that every battle tells of each. A move and its opposite share their
-    /// seeds. The wide moves smooth over cliffs.
+    /// Moves all knobs at once, so that every battle tells of each. The directions are the rows of a Hadamard matrix,
+    /// which keeps the knobs' effects apart. A move and its opposite share their seeds. Wide moves smooth over cliffs.
     fn look_around(&mut self, centre: &Setting) -> Step<(), V> {
         let (contests, mut orders) = (&self.problem.contests, Vec::new());
         let affordable = self.ledger.spare() / 4 / contests.len() as u64;
         for (contest, knobs) in contests.iter().enumerate().filter(|(_, knobs)| !knobs.is_empty()) {
             let wanted = self.ledger.sizes.measure * (knobs.len() as u64).min(12) / if self.has_looked { 8 } else { 4 };
-            let pairs = (2 * knobs.len() as u64).max(8);
-            for _ in 0..pairs {
-                let seeds = self.ledger.fresh_seeds(even(wanted.min(affordable) / pairs / 2));
+            let rows = knobs.len().next_power_of_two().max(8);
+            let columns: Vec<_> = self.dice.shuffled(rows).into_iter().map(|at| (at, self.dice.sign())).collect();
+            for row in 0..rows {
+                let seeds = self.ledger.fresh_seeds(even(wanted.min(affordable) / rows as u64 / 2));
                 let mut pair = [0, 1].map(|_| self.problem.felt_by(contest, centre));
-                for &index in knobs {
+                for (&index, &(column, sign)) in knobs.iter().zip(&columns) {
                     let knob = &self.problem.knobs[index];
-                    let steps = knob.steps(self.radius * (1.0 + self.dice.share()) / 2.0) as isize * self.dice.sign();
-                    (pair[0][index], pair[1][index]) =
-                        (knob.moved(centre[index], steps), knob.moved(centre[index], -steps));
+                    let sign = if (row & column).count_ones() % 2 == 0 { sign } else { -sign };
+                    let steps = sign * knob.steps(self.radius * (0.6 + 0.4 * self.dice.share())) as isize;
+                    [pair[0][index], pair[1][index]] = [steps, -steps].map(|steps| knob.moved(centre[index], steps));
                 }
                 orders.extend(pair.map(|setting| Order { contest, setting, seeds: seeds.clone() }));
             }

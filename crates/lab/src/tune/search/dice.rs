@@ -18,6 +18,13 @@ impl Dice {
         (self.share() * count as f64) as usize
     }
 
+    /// The numbers below `count`, in any order.
+    pub(super) fn shuffled(&mut self, count: usize) -> Vec<usize> {
+        let mut numbers: Vec<_> = (0..count).collect();
+        (1..count).for_each(|last| numbers.swap(last, self.below(last + 1)));
+        numbers
+    }
+
     pub(super) fn sign(&mut self) -> isize {
         [-1, 1][self.below(2)]
     }

@@ -7,6 +7,9 @@ use crate::Estimate;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+/// A setting that surely misses by more is only a step on the way, and needs no more than a third of a measurement.
+const FAR: f64 = 3.0;
+
 /// Why the search cannot go on.
 pub(super) enum Halt<E> {
     Spent,
@@ -37,8 +40,8 @@ pub(super) struct Ledger<'a, V> {
     pub(super) evidence: Vec<BTreeMap<Setting, Evidence>>,
     /// The settings that have been measured, though perhaps given up early.
     pub(super) tried: BTreeSet<Setting>,
-    /// Those that were measured to the end.
-    finished: BTreeSet<Setting>,
+    /// Those that were not given up.
+    pub(super) finished: BTreeSet<Setting>,
     /// The first seed that nothing has used. Before all such lie the common seeds of each contest.
     unused: u64,
     pub(super) left: u64,
@@ -127,8 +130,13 @@ impl<'a, V: Venue> Ledger<'a, V> {
         for part in [32, 8, 3, 1] {
             self.measure(std::slice::from_ref(setting), self.sizes.measure / part)?;
             let readings = self.problem.goals.iter().zip(self.readings(setting));
-            if readings.map(|(goal, reading)| goal.least_miss(reading, margin)).sum::<f64>() > most {
+            let least: f64 = readings.map(|(goal, reading)| goal.least_miss(reading, margin)).sum();
+            if least > most {
                 return Ok(false);
+            }
+            if part == 3 && least > FAR && most.is_finite() {
+                self.finished.insert(setting.clone());
+                break;
             }
         }
         Ok(self.miss(setting, margin) <= most)

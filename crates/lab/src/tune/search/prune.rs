@@ -61,6 +61,8 @@ impl<V: Venue> Search<'_, V> {
                 shorter[knob] = setting[knob].midpoint(failing);
                 match self.ledger.race(&shorter, 0.0, AIM)? {
                     true => setting = shorter,
+                    // A near miss: the slope is gentle, so the few steps that are left would be dear to judge.
+                    false if self.ledger.finished.contains(&shorter) => break,
                     false => failing = shorter[knob],
                 }
             }

@@ -1,7 +1,7 @@
 //! Logistic regression with a ridge. `libm` gives every platform the same bits, and so the same search.
 
 const NEWTON_STEPS: usize = 25;
-const SWEEPS: usize = 30;
+const SWEEPS: usize = 12;
 
 /// Finite even for never and always.
 pub(super) fn logit(rate: f64) -> f64 {
@@ -52,17 +52,18 @@ impl Regression {
         ridge + rows.map(|((logit, &rate), weight)| weight * surprise(logit, rate)).sum::<f64>()
     }
 
-    /// Solved a coefficient at a time, which is quick as the features are random and so nearly at right angles.
+    /// Solved a coefficient at a time, which is quick as the features are nearly at right angles.
     fn newton_step(&self, coefficients: &[f64], rates: &[f64]) -> Vec<f64> {
         let rows = self.logits(coefficients).map(logistic).zip(rates).zip(&self.weights);
         let (mut residuals, curvatures): (Vec<_>, Vec<_>) =
             rows.map(|((fitted, rate), weight)| (weight * (rate - fitted), weight * fitted * (1.0 - fitted))).unzip();
+        let stiffness = |values: &[f64]| values.iter().zip(&curvatures).map(|(value, by)| value * value * by).sum();
+        let stiffnesses: Vec<f64> = self.features.iter().map(|(values, _)| stiffness(values)).collect();
         let mut step = vec![0.0; coefficients.len()];
         for _ in 0..SWEEPS {
-            for (((values, ridge), coefficient), step) in self.features.iter().zip(coefficients).zip(&mut step) {
+            for (index, ((values, ridge), step)) in self.features.iter().zip(&mut step).enumerate() {
                 let pull: f64 = values.iter().zip(&residuals).map(|(value, residual)| value * residual).sum();
-                let stiffness: f64 = values.iter().zip(&curvatures).map(|(value, curve)| value * value * curve).sum();
-                let more = (pull - ridge * (coefficient + *step)) / (stiffness + ridge);
+                let more = (pull - ridge * (coefficients[index] + *step)) / (stiffnesses[index] + ridge);
                 *step += more;
                 let rows = residuals.iter_mut().zip(values).zip(&curvatures);
                 rows.for_each(|((residual, value), curvature)| *residual -= more * value * curvature);
