@@ -167,3 +167,7 @@ struct ExamplesOfTheViewer;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/saves.md")]
 struct ExamplesOfSaves;
+
+#[cfg(all(doctest, feature = "lab"))]
+#[doc = include_str!("../../../docs/balance.md")]
+struct ExamplesOfTheLab;

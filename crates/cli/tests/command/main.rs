@@ -17,6 +17,8 @@ mod run;
 #[cfg(target_os = "linux")]
 mod saves;
 mod streams;
+#[cfg(unix)]
+mod studies;
 mod sweep;
 mod test;
 mod tune;

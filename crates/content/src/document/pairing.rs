@@ -44,7 +44,7 @@ impl Document {
             report.add(span, "counts must hold two numbers, one for each kind of unit");
             return None;
         }
-        if let Some(span) = table.at.span().or(table.scatter.span()).filter(|_| table.counts.is_absent()) {
+        if let Some(span) = table.at.span().or(table.scatter.span()).filter(|_| node.child("counts").is_none()) {
             report.add_hinted(
                 span,
                 "this places kinds of unit, and needs counts",

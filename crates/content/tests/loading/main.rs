@@ -20,6 +20,7 @@ mod mistakes;
 mod mutations;
 mod named;
 mod overrides;
+mod pairing;
 mod players;
 mod same_battle;
 mod schema;
