@@ -81,9 +81,8 @@ impl Content {
 
     /// The same content with more overrides, given as for `load`. It reads no file.
     fn changed(&self, py: Python<'_>, set: Overrides) -> PyResult<Self> {
-        let changed = Self::load(py, Loader::new(), Some(set), |loader| loader.load_bundle(&self.file.to_bundle()))?;
-        let overrides = [self.overrides.clone(), changed.overrides].concat();
-        Ok(Self { file: changed.file, path: self.path.clone(), overrides })
+        let file = py.detach(|| self.file.changed(&set.0)).map_err(|error| errors::unloaded(py, &error))?;
+        Ok(Self { file, path: self.path.clone(), overrides: [self.overrides.clone(), set.0].concat() })
     }
 
     /// What is legal but surely unintended, as `fracas check` finds it.
@@ -134,7 +133,8 @@ impl Content {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let path = self.path.as_ref().map(|path| path.as_os_str());
-        (py.get_type::<Self>().getattr("_unpickle")?, (self.to_bytes(), path, &self.overrides)).into_pyobject(py)
+        (py.get_type::<Self>().getattr("_unpickle")?, (self.file.to_bundle_with_paths(), path, &self.overrides))
+            .into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {

@@ -1,10 +1,12 @@
 //! The exceptions and warnings, whose classes are in `fracas/_errors.py`.
 
+use fracas::lab::LabError;
 use fracas::{Diagnostic, Severity};
 use pyo3::prelude::*;
 
 pyo3::import_exception!(fracas._errors, LoadError);
 pyo3::import_exception!(fracas._errors, SaveError);
+pyo3::import_exception!(fracas._errors, StudyError);
 
 fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     py.import("fracas._errors")?.getattr(name)
@@ -25,6 +27,13 @@ pub fn unloaded(py: Python<'_>, error: &fracas::LoadError) -> PyErr {
 
 pub fn refused(py: Python<'_>, reason: Diagnostic) -> PyErr {
     raised(py, reason.render(), &[reason])
+}
+
+pub fn unmade(py: Python<'_>, error: &LabError) -> PyErr {
+    match error {
+        LabError::Load(error) => unloaded(py, error),
+        _ => StudyError::new_err(error.to_string()),
+    }
 }
 
 fn raised(py: Python<'_>, text: String, found: &[Diagnostic]) -> PyErr {

@@ -9,6 +9,7 @@ mod content;
 mod errors;
 mod events;
 mod files;
+mod lab;
 mod overrides;
 mod snapshot;
 mod state;
@@ -21,6 +22,15 @@ mod _engine {
 
     #[pymodule_export]
     use crate::content::{load_file, load_json, load_toml};
+
+    #[pymodule_export]
+    use crate::files::write_file;
+
+    #[pymodule_export]
+    use crate::lab::{Lab, remote::Job, remote::play_part, report::render, report::watch_command};
+
+    #[pymodule_export]
+    use crate::lab::studies::sweep;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -5,7 +5,8 @@ import os
 import signal
 import subprocess
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -41,14 +42,31 @@ def command_json(*arguments: str) -> Any:
     return json.loads(done.stdout)
 
 
+def wait_until(holds: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 120
+    while not holds():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.02)
+
+
 @contextmanager
-def ctrl_c_after(seconds: float) -> Iterator[None]:
-    """A thread of Python's sends it, so it never comes unless the interpreter lock is free."""
+def ctrl_c(when: Callable[[], bool] | None = None) -> Iterator[None]:
+    """A thread of Python's sends it, so it never comes unless the interpreter lock is free.
+
+    By default it comes after some work and not after some time, so that a busy machine changes nothing.
+    """
+    start, is_over = time.process_time(), threading.Event()
+    is_due = when or (lambda: time.process_time() > start + 0.3)
+
+    def press() -> None:
+        wait_until(lambda: is_over.is_set() or is_due())
+        if not is_over.is_set():
+            signal.raise_signal(signal.SIGINT)
+
     earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
-    timer = threading.Timer(seconds, signal.raise_signal, [signal.SIGINT])
-    timer.start()
+    threading.Thread(target=press).start()
     try:
         yield
     finally:
-        timer.cancel()
+        is_over.set()
         signal.signal(signal.SIGINT, earlier)

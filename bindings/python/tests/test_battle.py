@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import fracas
-from desk import DRILL, ENDLESS, MATCH, command, command_json, ctrl_c_after
+from desk import DRILL, ENDLESS, MATCH, command, command_json, ctrl_c
 from fracas import Battle, Command
 
 
@@ -166,7 +166,7 @@ def test_a_save_of_the_command_goes_on_and_a_wrong_one_is_refused() -> None:
 @pytest.mark.parametrize("method", ["run", "trace"])
 def test_ctrl_c_stops_a_long_battle_between_two_ticks(method: str) -> None:
     battle, again = (Battle(fracas.load_toml(ENDLESS)) for _ in range(2))
-    with ctrl_c_after(0.2), pytest.raises(KeyboardInterrupt):
+    with ctrl_c(), pytest.raises(KeyboardInterrupt):
         getattr(battle, method)()
     assert again.run(battle.tick) == battle.outcome == "ongoing"
     assert again.checksum() == battle.checksum()

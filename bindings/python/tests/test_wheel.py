@@ -15,6 +15,13 @@ assert not importlib.util.find_spec("pandas") and not importlib.util.find_spec("
 battle = fracas.Battle(fracas.load("{MATCH}"), 7)
 battle.run()
 print(f"{{battle.checksum():#018x}}", battle.state()["alive"].sum())
+result = fracas.sweep("{MATCH}", battles=10)
+print(result.checksum)
+for needs_an_extra in result.to_pandas, fracas.local_cluster:
+    try:
+        needs_an_extra()
+    except ImportError as error:
+        print(str(error).split()[-1])
 """
 
 
@@ -27,4 +34,5 @@ def test_it_installs_and_runs_in_a_fresh_environment(tmp_path: Path) -> None:
 
     printed = subprocess.check_output([python, "-I", "-c", SCRIPT], text=True, timeout=300)
     told = command_json("run", MATCH, "--seed", "7")
-    assert printed.split() == [told["checksum"], str(sum(unit["alive"] for unit in told["units"]))]
+    alive, swept = sum(unit["alive"] for unit in told["units"]), command_json("sweep", MATCH, "--battles", "10")
+    assert printed.split() == [told["checksum"], str(alive), swept["checksum"], "pandas", "'dask[distributed]'"]

@@ -185,6 +185,14 @@ impl BattleFile {
         Export::new(&document.root)
     }
 
+    /// As [`to_bundle`](Self::to_bundle), with each file named by the path that it was read by. What loads from these
+    /// bytes words its errors and faults as this does.
+    pub fn to_bundle_with_paths(&self) -> Vec<u8> {
+        let mut bundle = Bundle::clone(&self.bundle);
+        bundle.files.iter_mut().for_each(|file| file.name = file.path.display().to_string());
+        bundle.to_bytes()
+    }
+
     /// Looks for what is legal but surely unintended, such as a unit that can never reach anyone.
     /// After [`limits::DIAGNOSTICS`](crate::limits::DIAGNOSTICS) warnings, a last one counts the rest.
     pub fn warnings(&self) -> Vec<Diagnostic> {

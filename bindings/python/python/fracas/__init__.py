@@ -6,9 +6,15 @@
 ('win', 'guards')
 """
 
+from . import fields
 from ._engine import RULES_REVISION, STARTER, VERSION, Battle, Command, Content, Snapshot, Unit
-from ._errors import Diagnostic, FracasError, FracasWarning, LoadError, SaveError
+from ._errors import Diagnostic, FracasError, FracasWarning, LoadError, SaveError, StudyError
+from ._lab import Options, local_cluster
 from ._loading import load, load_json, load_toml
+from ._result import Interrupted, Result
+from ._results import SweepResult
+from ._studies import sweep
+from ._table import Table
 
 __version__ = VERSION
 
@@ -21,11 +27,20 @@ __all__ = [
     "Diagnostic",
     "FracasError",
     "FracasWarning",
+    "Interrupted",
     "LoadError",
+    "Options",
+    "Result",
     "SaveError",
     "Snapshot",
+    "StudyError",
+    "SweepResult",
+    "Table",
     "Unit",
+    "fields",
     "load",
     "load_json",
     "load_toml",
+    "local_cluster",
+    "sweep",
 ]

@@ -1,6 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, final
+from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
 
 from numpy.typing import NDArray
 
@@ -8,7 +8,9 @@ from ._errors import Diagnostic
 from ._loading import Overrides, StrPath
 
 __all__ = ["RULES_REVISION", "STARTER", "VERSION", "Battle", "Command", "Content", "Snapshot", "Unit"]
-__all__ += ["load_file", "load_json", "load_toml"]
+__all__ += ["load_file", "load_json", "load_toml", "write_file"]
+__all__ += ["Job", "Lab", "play_part", "render", "watch_command"]
+__all__ += ["sweep"]
 
 _Seed: TypeAlias = SupportsIndex | str
 _Pair: TypeAlias = Sequence[SupportsFloat] | NDArray[Any]
@@ -22,6 +24,10 @@ STARTER: str
 def load_file(path: StrPath, set: Overrides | None) -> Content: ...
 def load_toml(text: str, set: Overrides | None, files: dict[str, bytes]) -> Content: ...
 def load_json(text: str, set: Overrides | None, files: dict[str, bytes]) -> Content: ...
+def write_file(path: StrPath, data: bytes) -> None: ...
+def play_part(content: Content, part: bytes, check: Callable[[], None]) -> bytes: ...
+def render(form: Literal["html", "markdown", "junit"], json: str, file: StrPath, overrides: list[str]) -> str: ...
+def watch_command(json: str, file: StrPath, overrides: list[str]) -> str: ...
 
 @final
 class Content:
@@ -201,3 +207,38 @@ class Command:
     def take(unit: _Who, gear: str) -> Command: ...
     @staticmethod
     def choose(player: SupportsIndex, gear: str) -> Command: ...
+
+@final
+class Job:
+    @property
+    def battles(self) -> int: ...
+    @property
+    def bundle(self) -> bytes: ...
+    def part(self, start: int, battles: int) -> bytes: ...
+
+@type_check_only
+class Rows(TypedDict):
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+    csv: bytes
+
+@type_check_only
+class Output(TypedDict):
+    json: str
+    table: Rows
+    each: Rows | None
+    raised: BaseException | None
+
+@final
+class Lab:
+    def __new__(
+        cls,
+        seed: _Seed | None,
+        battles: SupportsIndex | None,
+        precision: float | None,
+        threads: SupportsIndex | None,
+        generator: Callable[[list[Job]], Iterator[tuple[int, bytes] | None]] | None,
+        progress: Callable[[int, int], object] | None,
+    ) -> Lab: ...
+
+def sweep(lab: Lab, content: Content, each: bool) -> Output: ...

@@ -43,6 +43,12 @@ class SaveError(FracasError):
     __module__ = "fracas"
 
 
+class StudyError(FracasError):
+    """The question cannot be asked of this content, or this cluster cannot answer it."""
+
+    __module__ = "fracas"
+
+
 class FracasWarning(UserWarning):
     """What the command would print as a warning."""
 

@@ -1,0 +1,106 @@
+"""What the results of all studies share."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from . import _engine
+from ._engine import Battle, Content
+from ._loading import StrPath
+from ._table import Table, written
+from .fields import Fault, Watch
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class Result:
+    """The result of a study. Each field of the command's JSON is an attribute."""
+
+    study: str
+    seed: str
+    battles: int
+    checksum: str
+    interrupted: bool
+    foregone: bool
+    faults: list[Fault]
+
+    def __init__(self, output: _engine.Output, content: Content) -> None:
+        self._json = output["json"]
+        self._content = content
+        self.table = Table(output["table"])
+        vars(self).update(self.to_dict())
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """The rows of the command's CSV, as a data frame."""
+        return self.table.to_pandas()
+
+    def to_dict(self) -> dict[str, Any]:
+        """A new copy of what the command prints with `--json`."""
+        fields: dict[str, Any] = json.loads(self._json)
+        return fields
+
+    def to_json(self, path: StrPath | None = None) -> str:
+        """As text. This and the other forms are also written to `path`, if that is given."""
+        return written(self._json + "\n", path)
+
+    def to_csv(self, path: StrPath | None = None) -> str:
+        """What the command writes with `--csv`."""
+        return self.table.to_csv(path)
+
+    def to_html(self, path: StrPath | None = None) -> str:
+        """One self-contained page with charts."""
+        return self._render("html", path)
+
+    def to_markdown(self, path: StrPath | None = None) -> str:
+        """The page's tables."""
+        return self._render("markdown", path)
+
+    def battle(self, watch: Watch) -> Battle:
+        """One of the study's battles, before its first tick."""
+        content = self._content_of(watch)
+        if watch["match"]:
+            pairing = {"between": watch["match"], "counts": watch["counts"] or [], "swapped": watch["swapped"]}
+            content = content.changed({"match": pairing})
+        return Battle(content.changed(watch["set"]), watch["seed"])
+
+    def command(self, watch: Watch) -> str:
+        """The command line that plays one of the study's battles."""
+        return _engine.watch_command(json.dumps(watch), *_origin(self._content_of(watch)))
+
+    def _content_of(self, watch: Watch) -> Content:
+        return self._content
+
+    def _render(self, form: Literal["html", "markdown", "junit"], path: StrPath | None) -> str:
+        return written(_engine.render(form, self._json, *_origin(self._content)), path)
+
+    def _warnings(self) -> list[str]:
+        found = [f"in {fault['battles']:,} of the battles, {fault['message']}" for fault in self.faults]
+        if self.foregone:
+            found.append("every battle went the same way, because nothing in it is random")
+        return found
+
+    def __eq__(self, other: object) -> bool:
+        return self._json == other._json if isinstance(other, Result) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __repr__(self) -> str:
+        cut = ", interrupted" if self.interrupted else ""
+        return f"<{type(self).__name__}: seed={self.seed}, battles={self.battles}, checksum={self.checksum}{cut}>"
+
+
+def _origin(content: Content) -> tuple[Path, list[str]]:
+    """What a command line needs to load it. Content from a text has no file, so the reader must fill that in."""
+    return content.path or Path("FILE"), content.overrides
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C has stopped a study. `result` is what was known by then."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__(result)
+        self.result = result
