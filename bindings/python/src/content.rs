@@ -4,6 +4,7 @@ use crate::arguments::floats;
 use crate::errors;
 use crate::overrides::Overrides;
 use fracas::{BattleFile, Diagnostic, Loader};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 use std::collections::BTreeMap;
@@ -58,6 +59,21 @@ pub fn load_toml(py: Python<'_>, text: &str, set: Option<Overrides>, files: File
 #[pyfunction]
 pub fn load_json(py: Python<'_>, text: &str, set: Option<Overrides>, files: Files<'_>) -> PyResult<Content> {
     Content::load(py, supplied(files), set, |loader| loader.load_json(text))
+}
+
+/// Each path that an export to `out` means, with its bytes.
+#[pyfunction]
+pub fn export_files(
+    py: Python<'_>,
+    content: &Content,
+    out: PathBuf,
+    only: Vec<String>,
+) -> PyResult<Vec<(PathBuf, Vec<u8>)>> {
+    let files = py.detach(|| match only.is_empty() {
+        true => content.file.export().files(&out),
+        false => content.file.export().only(&only)?.files(&out),
+    });
+    files.map_err(|refusal| PyValueError::new_err(refusal.render()))
 }
 
 type Files<'py> = BTreeMap<String, Bound<'py, PyBytes>>;

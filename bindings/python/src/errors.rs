@@ -16,7 +16,8 @@ pub fn diagnostics<'py>(py: Python<'py>, found: &[Diagnostic]) -> PyResult<Vec<B
     let class = class(py, "Diagnostic")?;
     let convert = |one: &Diagnostic| {
         let severity = if one.severity() == Severity::Warning { "warning" } else { "error" };
-        class.call1((severity, one.message(), one.hint(), one.file(), one.line(), one.column(), one.render()))
+        let (file, line, column) = (one.file(), one.line(), one.column());
+        class.call1((severity, one.message(), one.hint(), file, line, column, one.sheet(), one.cell(), one.render()))
     };
     found.iter().map(convert).collect()
 }

@@ -21,16 +21,16 @@ mod _engine {
     use crate::{battle::Battle, command::Command, content::Content, snapshot::Snapshot, unit::Unit};
 
     #[pymodule_export]
-    use crate::content::{load_file, load_json, load_toml};
+    use crate::content::{export_files, load_file, load_json, load_toml};
 
     #[pymodule_export]
-    use crate::files::write_file;
+    use crate::{files::write_file, overrides::assignments};
 
     #[pymodule_export]
-    use crate::lab::{Lab, remote::Job, remote::play_part, report::render, report::watch_command};
+    use crate::lab::{Lab, gate::gate, remote::Job, remote::play_part, report::render, report::watch_command};
 
     #[pymodule_export]
-    use crate::lab::studies::sweep;
+    use crate::lab::studies::{curve, edit_files, matrix, sweep, tune, weights};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -59,3 +59,9 @@ fn toml(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<String> {
 fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f")
 }
+
+/// The argument `set` as `path=value` texts.
+#[pyfunction]
+pub fn assignments(set: Option<Overrides>) -> Vec<String> {
+    set.unwrap_or_default().0
+}

@@ -12,8 +12,8 @@ from ._errors import Diagnostic, FracasError, FracasWarning, LoadError, SaveErro
 from ._lab import Options, local_cluster
 from ._loading import load, load_json, load_toml
 from ._result import Interrupted, Result
-from ._results import SweepResult
-from ._studies import sweep
+from ._results import CurveResult, GateResult, MatrixResult, SweepResult, TuneResult, WeightsResult
+from ._studies import curve, export, gate, matrix, sweep, tune, weights
 from ._table import Table
 
 __version__ = VERSION
@@ -24,11 +24,14 @@ __all__ = [
     "Battle",
     "Command",
     "Content",
+    "CurveResult",
     "Diagnostic",
     "FracasError",
     "FracasWarning",
+    "GateResult",
     "Interrupted",
     "LoadError",
+    "MatrixResult",
     "Options",
     "Result",
     "SaveError",
@@ -36,11 +39,19 @@ __all__ = [
     "StudyError",
     "SweepResult",
     "Table",
+    "TuneResult",
     "Unit",
+    "WeightsResult",
+    "curve",
+    "export",
     "fields",
+    "gate",
     "load",
     "load_json",
     "load_toml",
     "local_cluster",
+    "matrix",
     "sweep",
+    "tune",
+    "weights",
 ]

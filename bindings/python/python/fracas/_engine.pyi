@@ -10,7 +10,7 @@ from ._loading import Overrides, StrPath
 __all__ = ["RULES_REVISION", "STARTER", "VERSION", "Battle", "Command", "Content", "Snapshot", "Unit"]
 __all__ += ["load_file", "load_json", "load_toml", "write_file"]
 __all__ += ["Job", "Lab", "play_part", "render", "watch_command"]
-__all__ += ["sweep"]
+__all__ += ["assignments", "curve", "edit_files", "export_files", "gate", "matrix", "sweep", "tune", "weights"]
 
 _Seed: TypeAlias = SupportsIndex | str
 _Pair: TypeAlias = Sequence[SupportsFloat] | NDArray[Any]
@@ -226,7 +226,8 @@ class Rows(TypedDict):
 class Output(TypedDict):
     json: str
     table: Rows
-    each: Rows | None
+    second: Rows | None
+    texts: list[str]
     raised: BaseException | None
 
 @final
@@ -242,3 +243,30 @@ class Lab:
     ) -> Lab: ...
 
 def sweep(lab: Lab, content: Content, each: bool) -> Output: ...
+def matrix(
+    lab: Lab,
+    content: Content,
+    count: SupportsIndex | None,
+    budget: SupportsFloat | None,
+    cost: str | None,
+    selection: tuple[list[str], list[str]],
+) -> Output: ...
+def curve(lab: Lab, content: Content, vary: list[str], measure: str, team: str | None) -> Output: ...
+def weights(
+    lab: Lab, content: Content, team: str | None, unit: str | None, selection: tuple[list[str], list[str]]
+) -> Output: ...
+def tune(lab: Lab, content: Content, vary: list[str], targets: list[str], matrix: bool) -> Output: ...
+def edit_files(content: Content, assignments: list[str]) -> list[Path]: ...
+def export_files(content: Content, out: StrPath, only: list[str]) -> list[tuple[Path, bytes]]: ...
+def assignments(set: Overrides | None) -> list[str]: ...
+def gate(lab: Lab, request: GateRequest) -> Output: ...
+
+@type_check_only
+class GateRequest(TypedDict):
+    files: list[StrPath]
+    baseline: StrPath
+    save: bool
+    matrix: bool
+    tolerance: float | None
+    ranges: list[str]
+    overrides: list[str]

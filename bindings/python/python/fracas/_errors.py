@@ -15,6 +15,8 @@ class Diagnostic:
     file: str | None
     line: int | None
     column: int | None
+    sheet: str | None
+    cell: str | None
     text: str = field(repr=False)
 
     def __str__(self) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from distributed.deploy.cluster import Cluster
 
 R = TypeVar("R", bound=Result)
+S = TypeVar("S")
 
 
 class Options(TypedDict, total=False):
@@ -51,7 +52,9 @@ def _require_dask() -> None:
         raise ImportError("a cluster needs Dask: pip install 'dask[distributed]'")
 
 
-def make(options: Options, play: Callable[[_engine.Lab], _engine.Output], wrap: Callable[[_engine.Output], R]) -> R:
+def make(
+    wrap: Callable[[_engine.Output, S], R], source: S, options: Options, play: Callable[[_engine.Lab], _engine.Output]
+) -> R:
     """Plays a study here or on a cluster, and warns or raises as its result asks."""
     if unknown := sorted(options.keys() - Options.__optional_keys__):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
@@ -73,7 +76,7 @@ def make(options: Options, play: Callable[[_engine.Lab], _engine.Output], wrap: 
             lab = _engine.Lab(seed, battles, precision, None, runner.play, progress)
         output = play(lab)
 
-    result, raised = wrap(output), output["raised"]
+    result, raised = wrap(output, source), output["raised"]
     if isinstance(raised, KeyboardInterrupt):
         raise Interrupted(result) from None
     if raised is not None:

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 import json
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from . import _engine
 from ._engine import Battle, Content
-from ._loading import StrPath
+from ._loading import StrPath, load
 from ._table import Table, written
 from .fields import Fault, Watch
 
 if TYPE_CHECKING:
     import pandas
+
+
+class Origin(NamedTuple):
+    """What a command line needs to load a study's content."""
+
+    file: StrPath
+    overrides: list[str]
+
+    @classmethod
+    def of(cls, content: Content) -> Origin:
+        """Content from a text has no file, so the reader must fill that in."""
+        return cls(content.path or "FILE", content.overrides)
 
 
 class Result:
@@ -27,9 +38,10 @@ class Result:
     foregone: bool
     faults: list[Fault]
 
-    def __init__(self, output: _engine.Output, content: Content) -> None:
+    def __init__(self, output: _engine.Output, source: Content | Origin) -> None:
         self._json = output["json"]
-        self._content = content
+        self._content = source if isinstance(source, Content) else None
+        self._origin = Origin.of(source) if isinstance(source, Content) else source
         self.table = Table(output["table"])
         vars(self).update(self.to_dict())
 
@@ -60,7 +72,7 @@ class Result:
 
     def battle(self, watch: Watch) -> Battle:
         """One of the study's battles, before its first tick."""
-        content = self._content_of(watch)
+        content = self._content or load(self._origin_of(watch).file, set=self._origin.overrides)
         if watch["match"]:
             pairing = {"between": watch["match"], "counts": watch["counts"] or [], "swapped": watch["swapped"]}
             content = content.changed({"match": pairing})
@@ -68,13 +80,13 @@ class Result:
 
     def command(self, watch: Watch) -> str:
         """The command line that plays one of the study's battles."""
-        return _engine.watch_command(json.dumps(watch), *_origin(self._content_of(watch)))
+        return _engine.watch_command(json.dumps(watch), *self._origin_of(watch))
 
-    def _content_of(self, watch: Watch) -> Content:
-        return self._content
+    def _origin_of(self, watch: Watch) -> Origin:
+        return self._origin
 
     def _render(self, form: Literal["html", "markdown", "junit"], path: StrPath | None) -> str:
-        return written(_engine.render(form, self._json, *_origin(self._content)), path)
+        return written(_engine.render(form, self._json, *self._origin), path)
 
     def _warnings(self) -> list[str]:
         found = [f"in {fault['battles']:,} of the battles, {fault['message']}" for fault in self.faults]
@@ -91,11 +103,6 @@ class Result:
     def __repr__(self) -> str:
         cut = ", interrupted" if self.interrupted else ""
         return f"<{type(self).__name__}: seed={self.seed}, battles={self.battles}, checksum={self.checksum}{cut}>"
-
-
-def _origin(content: Content) -> tuple[Path, list[str]]:
-    """What a command line needs to load it. Content from a text has no file, so the reader must fill that in."""
-    return content.path or Path("FILE"), content.overrides
 
 
 class Interrupted(KeyboardInterrupt):

@@ -1,6 +1,6 @@
 """The types of the dictionaries inside results. Shares and rates are from 0 to 1."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 
 class Estimate(TypedDict):
@@ -50,3 +50,92 @@ class Length(TypedDict):
     shortest: int
     median: int
     longest: int
+
+
+class Standing(TypedDict):
+    name: str
+    count: int | None
+    win_rate: Estimate
+    best_counter: str
+    counter_win_rate: Estimate
+    meta: Estimate
+    dominated_by: str | None
+    never_worth_picking: bool
+    watch: Watch
+
+
+class Matchup(TypedDict):
+    first: str
+    second: str
+    counts: list[int] | None
+    battles: int
+    wins: int
+    losses: int
+    draws: int
+    win_rate: Estimate
+    foregone: bool
+    win: Watch | None
+    loss: Watch | None
+    draw: Watch | None
+
+
+class Axis(TypedDict):
+    path: str
+    current: float | None
+
+
+class Point(TypedDict):
+    at: list[float]
+    battles: int
+    draws: int
+    win_rate: Estimate
+    length: Estimate
+    survivors: Estimate
+    foregone: bool
+    watch: Watch
+
+
+Cliff = TypedDict(
+    "Cliff", {"axis": int, "from": list[float], "to": list[float], "change": Estimate, "before": Watch, "after": Watch}
+)
+
+
+class Weight(TypedDict):
+    sort: Literal["stat", "item", "talent"]
+    name: str
+    step: float | None
+    battles: int
+    change: Estimate
+    point: float | None
+    per_point: Estimate | None
+    clear: bool
+    turned: int
+    watch: Watch
+
+
+Change = TypedDict("Change", {"path": str, "from": float, "to": float, "bound": Literal["low", "high"] | None})
+
+
+class Target(TypedDict):
+    name: str
+    range: list[float]
+    before: Estimate | None
+    after: Estimate | None
+    met: bool
+    watch: Watch | None
+
+
+class Check(TypedDict):
+    name: str
+    file: str
+    team: str
+    battles: int
+    baseline: Estimate | None
+    now: Estimate | None
+    change: Estimate | None
+    range: list[float] | None
+    verdict: Literal["identical", "steady", "in_range", "new", "moved", "out_of_range", "missing", "unfinished"]
+    failed: bool
+    message: str
+    has_turned: bool
+    watch: Watch | None

@@ -1,6 +1,7 @@
 //! The studies, with what they share: their options, their progress and their interruption.
 
 mod attend;
+pub mod gate;
 mod output;
 pub mod remote;
 pub mod report;

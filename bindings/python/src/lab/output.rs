@@ -11,8 +11,10 @@ use serde::Serialize;
 pub struct Output<'py> {
     json: String,
     table: Table<'py>,
-    /// A sweep's battles, if they were asked for.
-    pub each: Option<Table<'py>>,
+    /// A matrix's ranking, or a sweep's battles if they were asked for.
+    pub second: Option<Table<'py>>,
+    /// A tune's assignments, whose digits a float may not hold.
+    pub texts: Vec<String>,
     /// What cut the study short.
     raised: Option<Py<PyBaseException>>,
 }
@@ -27,7 +29,13 @@ pub struct Table<'py> {
 impl<'py> Output<'py> {
     pub fn new(py: Python<'py>, result: &impl Serialize, rows: Rows, raised: Option<PyErr>) -> PyResult<Self> {
         let json = serde_json::to_string(result).map_err(|error| StudyError::new_err(error.to_string()))?;
-        Ok(Self { json, table: Table::new(py, vec![rows])?, each: None, raised: raised.map(|it| it.into_value(py)) })
+        Ok(Self {
+            json,
+            table: Table::new(py, vec![rows])?,
+            second: None,
+            texts: Vec::new(),
+            raised: raised.map(|it| it.into_value(py)),
+        })
     }
 }
 
