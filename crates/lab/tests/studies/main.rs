@@ -3,6 +3,7 @@
 mod curve;
 mod gate;
 mod intervals;
+mod lanchester;
 mod matrix;
 mod sweep;
 mod weights;
