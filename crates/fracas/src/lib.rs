@@ -164,6 +164,10 @@ struct ExamplesOfReplays;
 #[doc = include_str!("../../../docs/viewer.md")]
 struct ExamplesOfTheViewer;
 
+#[cfg(all(doctest, feature = "lab"))]
+#[doc = include_str!("../../../docs/reports.md")]
+struct ExamplesOfReports;
+
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/saves.md")]
 struct ExamplesOfSaves;

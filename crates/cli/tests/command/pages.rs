@@ -134,7 +134,8 @@ fn replay_exchange(desk: &Desk, exchange: &[&str]) -> Vec<String> {
     let Some(arguments) = programs.iter().find_map(|program| prompt.strip_prefix(program)) else { return as_shown() };
     let answer = desk.shell(&format!("exec 2>&1\nfracas {arguments}"));
     if !shown.iter().any(|line| line.starts_with("error")) {
-        let finds_a_difference = arguments.starts_with("diff ") || answer.out.contains("\nFailed: ");
+        let finds_a_difference = arguments.starts_with("diff ")
+            || ["\nFailed: ", "## Gate failed"].iter().any(|sign| answer.out.contains(sign));
         assert_eq!(answer.status, Some(finds_a_difference.into()), "{prompt}\n{}", answer.out);
     }
     if shown.iter().all(|line| line.is_empty()) {

@@ -75,8 +75,8 @@ export function heat(figure, width) {
       Plot.tip(cells, Plot.pointer({ ...TIP, ...place, maxRadius, preferredAnchor: "bottom", dy: -down / 4 })),
     ],
   });
-  const loosest = cells.reduce((most, cell) => (cell.high - cell.low > most.high - most.low ? cell : most));
-  const label = `${axis}, to ±${margin(loosest)} or better`;
+  const loosest = cells.reduce((most, cell) => Math.max(most, margin(cell)), 0);
+  const label = loosest > 0 ? `${axis}, to ±${loosest} or better` : axis;
   const legend = Plot.legend({
     color: colours(figure),
     label,

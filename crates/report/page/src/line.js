@@ -13,6 +13,8 @@ export function line({ across, axis, unit, current, points, cliffs }, width) {
   const labelled = cliffs.filter(
     (cliff) => !cliffs.some((other) => crowds(other, cliff, (last - first) * (48 / width))),
   );
+  const isWhole = points.every((point) => Number.isInteger(x(point)));
+  const ticks = Math.min(width / 80, isWhole ? Math.max(last - first, 1) : Infinity);
   const isRate = unit === "percent";
   const colour = "var(--mark-plain)";
   return chart({
@@ -22,7 +24,7 @@ export function line({ across, axis, unit, current, points, cliffs }, width) {
     marginLeft: 56,
     marginBottom: 44,
     ariaLabel: `${axis} against ${across}`,
-    x: { label: across, labelAnchor: "center", labelArrow: "none", inset: 10, tickFormat: tickFormat("count") },
+    x: { label: across, labelAnchor: "center", labelArrow: "none", inset: 10, ticks, tickFormat: tickFormat("count") },
     y: { label: null, grid: true, nice: true, tickFormat: tickFormat(unit), ...(isRate && { domain: [0, 100] }) },
     marks: [
       Plot.rectX(cliffs, {

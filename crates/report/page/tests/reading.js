@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BINARY } from "../../../replay/viewer/tests/desk.js";
 
-/** Three line-ups, each a little stronger than the next. A blow of 10 kills in four hits, and one of 9 in five. */
+/** Three line-ups, each a little stronger than the next. Blows of 10 to 12 kill `a` in five hits, and of 9 in six. */
 export const LEAGUE = `
 units.fighter = { max_health = 40, attack_damage = 10, attack_interval = "2 ticks", dodge_chance = 0.4, attack_range = 30 }
 teams.a.units = [{ unit = "fighter", at = [10, 16], stats = { max_health = 50 } }]

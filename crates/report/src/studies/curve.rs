@@ -130,8 +130,8 @@ impl Curve {
                     current: across.current.zip(up.current).and_then(|(x, y)| cell(&[x, y])),
                     cliffs: cliffs.filter_map(|cliff| Some([cell(&cliff.from)?, cell(&cliff.to)?])).collect(),
                 };
-                let caption =
-                    "The frame marks the current values, and a thick edge a cliff. Each cell leads to a battle.";
+                let caption = "The frame marks the current values, and a thick edge a cliff. Steps may be uneven. \
+                    Each cell leads to a battle.";
                 section.figure(Figure::Heat(heat), caption)
             }
             _ => section,
@@ -141,7 +141,7 @@ impl Curve {
     fn cliffs(&self, source: Source) -> Section {
         let cells = |cliff: &Cliff| {
             vec![
-                Cell::Text(self.step(&cliff.from, &cliff.to)),
+                Cell::Text(self.parts(&cliff.from, &cliff.to).join(", ")),
                 self.measure.unit_of_change().cell(Some(cliff.change)),
                 Cell::replay(source.replay(&cliff.before)),
                 Cell::replay(source.replay(&cliff.after)),
@@ -169,14 +169,14 @@ impl Curve {
     }
 
     fn place(&self, at: &[f64]) -> String {
-        self.step(at, at)
+        self.parts(at, at).join("\n")
     }
 
-    fn step(&self, from: &[f64], to: &[f64]) -> String {
+    fn parts(&self, from: &[f64], to: &[f64]) -> Vec<String> {
         let parts = self.axes.iter().zip(from.iter().zip(to)).map(|(Axis { path, .. }, (from, to))| {
             if from == to { format!("{path} = {from}") } else { format!("{path} from {from} to {to}") }
         });
-        parts.collect::<Vec<_>>().join(", ")
+        parts.collect()
     }
 }
 

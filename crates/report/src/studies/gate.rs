@@ -1,7 +1,7 @@
 //! The match-ups now, against their baseline.
 
 use super::{Source, Words};
-use crate::document::{Case, CaseResult, Cell, Document, Notice, Replay, Section, Tone};
+use crate::document::{Case, CaseResult, Cell, Document, Replay, Section, Tone};
 use crate::figure::{Figure, Intervals, Mark, Row};
 use crate::measure::{Estimate, Unit};
 use crate::shell::Watch;
@@ -13,8 +13,6 @@ use std::path::PathBuf;
 pub struct Gate {
     passed: bool,
     tolerance: f64,
-    #[serde(default)]
-    notes: Vec<Words>,
     checks: Vec<Check>,
 }
 
@@ -59,9 +57,8 @@ impl Gate {
             self.changes(&checks, source),
             win_rates(&checks, source),
         ];
-        let notices = self.notes.iter().map(|note| Notice { title: "Note", text: note.to_string(), replay: None });
         let cases = Some(self.checks.iter().map(|check| check.case(source)).collect());
-        Document { title: title.into(), summary, tone, notices: notices.collect(), sections, cases, facts: Vec::new() }
+        Document { title: title.into(), summary, tone, sections, cases, ..Document::default() }
     }
 
     fn changes(&self, checks: &[&Check], source: Source) -> Section {
@@ -71,8 +68,10 @@ impl Gate {
         });
         let axis = "change in win rate, in points".into();
         let dots = Intervals { axis, unit: Unit::Points, base: None, rows: rows.collect() };
-        Section::new("Changes")
-            .figure(Figure::Intervals(dots), "The band is the tolerance. Each dot leads to a battle.")
+        Section::new("Changes").figure(
+            Figure::Intervals(dots),
+            "The band is the tolerance, and orange has failed. Each dot leads to a battle.",
+        )
     }
 }
 

@@ -24,6 +24,7 @@ struct Rank {
     meta: Option<Estimate>,
     dominated_by: Option<Words>,
     never_worth_picking: Option<bool>,
+    watch: Option<Watch>,
 }
 
 #[derive(Deserialize)]
@@ -39,8 +40,7 @@ struct Matchup {
     foregone: Option<bool>,
     win: Option<Watch>,
     loss: Option<Watch>,
-    /// Any of its battles, for when all were draws.
-    watch: Option<Watch>,
+    draw: Option<Watch>,
 }
 
 impl Matrix {
@@ -74,8 +74,19 @@ impl Matrix {
             current: None,
             cliffs: Vec::new(),
         };
-        let headings =
-            ["first", "second", "counts", "wins", "losses", "draws", "first's win rate", "note", "a win", "a loss"];
+        let headings = [
+            "first",
+            "second",
+            "counts",
+            "wins",
+            "losses",
+            "draws",
+            "first's win rate",
+            "note",
+            "a win",
+            "a loss",
+            "a draw",
+        ];
         let caption = "A draw or a timeout is half a win. Each cell leads to a battle that its row won, if it won any.";
         Section::new("Match-ups")
             .figure(Figure::Heat(heat), caption)
@@ -84,7 +95,7 @@ impl Matrix {
 
     fn ranking(&self, source: Source) -> Section {
         let rows = self.ranking.iter().filter_map(|rank| {
-            let mut mark = Mark::new(&rank.name.0, Unit::Percent, rank.win_rate?, self.countered(rank, source));
+            let mut mark = Mark::new(&rank.name.0, Unit::Percent, rank.win_rate?, source.replay(&rank.watch));
             if let Some(counter) = &rank.best_counter {
                 mark = mark.remark(&format!("best counter: {counter}"));
             }
@@ -100,7 +111,7 @@ impl Matrix {
                 Cell::text(rank.best_counter.as_ref()),
                 Unit::Percent.cell(rank.counter_win_rate),
                 Cell::text(rank.note()),
-                Cell::replay(self.countered(rank, source)),
+                Cell::replay(source.replay(&rank.watch)),
             ]
         };
         let headings = ["name", "win rate", "best counter", "the counter wins", "note", "watch"];
@@ -116,7 +127,7 @@ impl Matrix {
         picks.retain(|(_, share)| share.high > 0.0);
         picks.sort_by(|(_, a), (_, b)| b.value.total_cmp(&a.value));
         let rows = picks.iter().map(|(rank, share)| {
-            Row::new(&rank.name, Mark::new(&rank.name.0, Unit::Percent, *share, self.countered(rank, source)))
+            Row::new(&rank.name, Mark::new(&rank.name.0, Unit::Percent, *share, source.replay(&rank.watch)))
         });
         let bars =
             Intervals { axis: "share of picks".into(), unit: Unit::Percent, base: Some(0.0), rows: rows.collect() };
@@ -124,13 +135,6 @@ impl Matrix {
             picks.iter().map(|(rank, share)| vec![Cell::text(Some(&rank.name)), Unit::Percent.cell(Some(*share))]);
         let caption = "How often perfect players would pick each: no choice beats this mix. The rest are not picked.";
         Section::new("Meta").figure(Figure::Intervals(bars), caption).table(&["name", "share of picks"], cells)
-    }
-
-    /// A battle against its best counter.
-    fn countered(&self, rank: &Rank, source: Source) -> Option<Replay> {
-        let (name, counter) = (&rank.name, rank.best_counter.as_ref()?);
-        let meets = |it: &&Matchup| [(name, counter), (counter, name)].contains(&(&it.first, &it.second));
-        self.matchups.iter().find(meets)?.won_by(counter, source)
     }
 }
 
@@ -146,7 +150,7 @@ impl Matchup {
     /// Or else any battle.
     fn won_by(&self, name: &Words, source: Source) -> Option<Replay> {
         let [won, lost] = if *name == self.first { [&self.win, &self.loss] } else { [&self.loss, &self.win] };
-        [won, lost, &self.watch].into_iter().find_map(|watch| source.replay(watch))
+        [won, &self.draw, lost].into_iter().find_map(|watch| source.replay(watch))
     }
 
     /// As one of the two sees it.
@@ -180,6 +184,7 @@ impl Matchup {
             Cell::text(self.note()),
             Cell::replay(source.replay(&self.win)),
             Cell::replay(source.replay(&self.loss)),
+            Cell::replay(source.replay(&self.draw)),
         ]
     }
 }

@@ -26,6 +26,8 @@ struct Common {
     foregone: Option<bool>,
     #[serde(default)]
     faults: Vec<Fault>,
+    #[serde(default)]
+    notes: Vec<Words>,
 }
 
 #[derive(Deserialize)]
@@ -57,8 +59,11 @@ pub fn describe(json: &Value, file: &Path, assignments: &[String]) -> serde_json
         Study::Tune => tune::Tune::deserialize(json)?.describe(source),
     };
     document.facts = common.facts(source);
-    document.notices.splice(0..0, common.notices(source));
+    document.notices = common.notices(source);
     document.sections.retain(|section| !section.is_empty());
+    if common.interrupted && common.battles == 0 {
+        (document.summary, document.sections) = ("No battle was played.".into(), Vec::new());
+    }
     Ok(document)
 }
 
@@ -89,6 +94,7 @@ impl Common {
             text: format!("{} (in {})", fault.message, counted(fault.battles, "battle")),
             replay: source.replay(&fault.watch),
         }));
+        notices.extend(self.notes.iter().map(|note| Notice { title: "Note", text: note.to_string(), replay: None }));
         notices
     }
 }

@@ -11,6 +11,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Tune {
     met: bool,
+    verdict: Option<String>,
     changes: Vec<Change>,
     targets: Vec<Target>,
     diff: Option<String>,
@@ -21,6 +22,7 @@ struct Change {
     path: Words,
     from: Option<Words>,
     to: Words,
+    bound: Option<Words>,
 }
 
 #[derive(Deserialize)]
@@ -40,7 +42,13 @@ impl Tune {
             .map(|(count, noun)| counted(count as u64, noun));
         let (title, tone) =
             if self.met { ("Tune: targets met", Tone::Good) } else { ("Tune: targets not met", Tone::Bad) };
-        let summary = format!("{met} of {targets} met, with {values} changed.");
+        let why = match self.verdict.as_deref() {
+            Some("not_found") => " Nothing closer was found within the bounds.",
+            Some("out_of_budget") => " The budget of battles ran out.",
+            Some("interrupted") => " Fresh seeds have not confirmed these figures.",
+            _ => "",
+        };
+        let summary = format!("{met} of {targets} met, with {values} changed.{why}");
         let sections = vec![self.targets(source), self.changes()];
         Document { title: title.into(), summary, tone, sections, ..Document::default() }
     }
@@ -75,11 +83,15 @@ impl Tune {
     fn changes(&self) -> Section {
         let cells = |change: &Change| {
             let from = change.from.as_ref().map_or(Cell::Empty, |from| Cell::Number(from.to_string()));
-            vec![Cell::Text(change.path.to_string()), from, Cell::Number(change.to.to_string())]
+            let bound = Cell::text(change.bound.as_ref().map(|end| format!("at its {end} bound")));
+            vec![Cell::Text(change.path.to_string()), from, Cell::Number(change.to.to_string()), bound]
         };
         let keeping_tabs = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
         let diff = self.diff.iter().flat_map(|diff| diff.lines()).map(keeping_tabs).collect();
-        Section { diff, ..Section::new("Changes").table(&["value", "from", "to"], self.changes.iter().map(cells)) }
+        Section {
+            diff,
+            ..Section::new("Changes").table(&["value", "from", "to", "note"], self.changes.iter().map(cells))
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Weights {
     team: Words,
+    unit: Option<Words>,
     win_rate: Option<Estimate>,
     weights: Vec<Weight>,
 }
@@ -18,10 +19,10 @@ pub struct Weights {
 struct Weight {
     sort: Words,
     name: Words,
-    unit: Option<Words>,
     step: Option<f64>,
     battles: u64,
     change: Option<Estimate>,
+    point: Option<f64>,
     per_point: Option<Estimate>,
     clear: Option<bool>,
     watch: Option<Watch>,
@@ -29,10 +30,9 @@ struct Weight {
 
 impl Weights {
     pub(super) fn describe(&self, source: Source) -> Document {
-        let summary = match self.win_rate {
-            Some(rate) => format!("{} wins {} as it stands.", self.team, Unit::Percent.full(rate)),
-            None => "No battle was played.".into(),
-        };
+        let start = self.win_rate.map(|rate| format!("{} wins {} as it stands.", self.team, Unit::Percent.full(rate)));
+        let whose = self.unit.as_ref().map_or(String::new(), |unit| format!(" Only {unit} is changed."));
+        let summary = start.unwrap_or_default() + &whose;
         let (stats, gear): (Vec<_>, Vec<_>) = self.weights.iter().partition(|weight| weight.sort.0 == "stat");
         let sections = vec![self.section("Stats", &stats, source), self.section("Items and talents", &gear, source)];
         Document { title: "Weights".into(), summary, sections, ..Document::default() }
@@ -42,18 +42,26 @@ impl Weights {
         let rows = weights.iter().filter_map(|weight| Some(Row::new(weight.label(), weight.mark(source)?)));
         let axis = format!("change in the win rate of {}, in points", self.team);
         let bars = Intervals { axis, unit: Unit::Points, base: Some(0.0), rows: rows.collect() };
-        let headings = ["name", "sort", "unit", "step", "battles", "change in points", "per point", "note", "watch"];
+        let headings = [
+            "name",
+            "sort",
+            "step",
+            "battles",
+            "change in points",
+            "a point is",
+            "change for a point",
+            "note",
+            "watch",
+        ];
         Section::new(title)
-            .figure(Figure::Intervals(bars), "Grey cannot be told from no change. Each bar leads to a battle.")
+            .figure(Figure::Intervals(bars), "Grey could be chance, among so many trials. Each bar leads to a battle.")
             .table(&headings, weights.iter().map(|weight| weight.cells(source)))
     }
 }
 
 impl Weight {
     fn label(&self) -> String {
-        let step = self.step.filter(|_| self.sort.0 == "stat").map_or(String::new(), |step| format!(" {step:+}"));
-        let whose = self.unit.as_ref().map_or(String::new(), |unit| format!("{unit}: "));
-        format!("{whose}{}{step}", self.name)
+        self.step.map_or(self.name.to_string(), |step| format!("{} {step:+}", self.name))
     }
 
     fn mark(&self, source: Source) -> Option<Mark> {
@@ -64,8 +72,8 @@ impl Weight {
             _ => Tone::Plain,
         };
         let mark = Mark::new(&self.label(), Unit::Points, change, source.replay(&self.watch)).tone(tone);
-        Some(match self.per_point {
-            Some(worth) => mark.remark(&format!("per point: {}", Unit::Points.full(worth))),
+        Some(match self.point.zip(self.per_point) {
+            Some((point, worth)) => mark.remark(&format!("for each {point}: {}", Unit::Points.full(worth))),
             None => mark,
         })
     }
@@ -74,10 +82,10 @@ impl Weight {
         vec![
             Cell::Text(self.name.to_string()),
             Cell::text(Some(&self.sort).filter(|sort| sort.0 != "stat")),
-            Cell::text(self.unit.as_ref()),
             self.step.map_or(Cell::Empty, |step| Cell::Number(format!("{step:+}"))),
             Cell::count(self.battles),
             Unit::Points.cell(self.change),
+            self.point.map_or(Cell::Empty, |point| Cell::Number(point.to_string())),
             Unit::Points.cell(self.per_point),
             Cell::text((self.clear == Some(false)).then_some("unclear")),
             Cell::replay(source.replay(&self.watch)),

@@ -1,10 +1,11 @@
-//! Results written by hand, read back by other people's parsers. `page/tests` opens those of real studies in Chromium.
+//! Reports read back by independent parsers. `page/tests` opens the pages in Chromium.
 
 mod commands;
 mod csv;
 mod html;
 mod junit;
 mod markdown;
+mod stopped;
 
 use fracas_report::Report;
 use serde_json::{Value, json};
