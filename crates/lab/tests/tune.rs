@@ -87,13 +87,20 @@ fn a_target_beyond_the_bounds_gives_the_closest() {
 }
 
 #[test]
+fn rough_bounds_shrink_to_what_the_file_can_take() {
+    let result = run(SHOT, &["units.ogre.dodge_chance=±50%:0.1"], &["archer=0..5%"]);
+    assert_eq!((&*result.assignments()[0], result.changes[0].bound), ("units.ogre.dodge_chance=1", Some(Bound::High)));
+}
+
+#[test]
 fn a_stop_gives_what_is_known_and_claims_nothing() {
     for battles in [0, 1_000] {
         let (stop, tune) = (Stop::new(), tune(SHOT, &["units.ogre.dodge_chance=0..1"], &["archer=62..78%"]).unwrap());
-        let mut lab = Lab::new()
-            .threads(1)
-            .stop_on(&stop)
-            .on_progress(move |done, _| (done > battles).then(|| stop.request()).unwrap_or(()));
+        let mut lab = Lab::new().threads(1).stop_on(&stop).on_progress(move |done, _| {
+            if done > battles {
+                stop.request();
+            }
+        });
         let result = tune.run(&mut lab).unwrap();
         assert!(result.summary.interrupted && !result.met && result.verdict == TuneVerdict::Interrupted);
         assert!(battles == 0 || result.targets[0].before.is_some());
@@ -110,7 +117,7 @@ fn a_question_without_an_answer_is_refused_before_any_battle() {
         (SHOT, &["items.*.thorns=0..1"], &[], "no number there"),
         (SHOT, &["units.ogre.armor=±20%"], &[], "no room for a step"),
         (SHOT, &["units.spare.armor=1..9"], &[], "cannot affect these battles"),
-        (SHOT, &["units.ogre.dodge_chance=±50%"], &[], "dodge_chance must"),
+        (SHOT, &["units.ogre.dodge_chance=0..2"], &[], "dodge_chance must"),
         (SHOT, &["teams.ogre.units.0.count=1..3:0.5"], &[], "whole number"),
         (SHOT, &[DODGE], &["orge=40..60%"], "did you mean \"ogre\""),
         (SHOT, &[DODGE], &["ogre=40..60%", "ogre=30..70%"], "two targets"),

@@ -7,7 +7,7 @@ mod summary;
 
 pub use effort::Effort;
 pub use lab::Lab;
-pub(crate) use series::{Score, Series};
+pub(crate) use series::{PROOF_OF_SAMENESS, Score, Series};
 pub use summary::{SeenFault, Summary};
 
 use crate::LabError;

@@ -5,7 +5,7 @@ use crate::stats::{Change, Estimate, Moments};
 use fracas_content::BattleFile;
 
 /// Without the generator, only ties depend on the seed. So many equal battles show that none matters.
-const PROOF_OF_SAMENESS: u64 = 32;
+pub(crate) const PROOF_OF_SAMENESS: u64 = 32;
 
 /// How one battle went for the team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

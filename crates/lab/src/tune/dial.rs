@@ -14,11 +14,31 @@ const DIALS: usize = 256;
 pub(super) struct Dial {
     pub(super) path: String,
     pub(super) present: Amount,
-    /// In rising order, with the present one and at least one other.
+    /// In rising order, with the present one.
     pub(super) values: Vec<Amount>,
 }
 
 impl Dial {
+    fn start(&self) -> usize {
+        self.values.partition_point(|&value| value < self.present)
+    }
+
+    /// Before any battle, refuses a bound that the file cannot take, or else moves it in until it can.
+    fn fit_bounds(&mut self, file: &BattleFile, may_shrink: bool) -> Result<(), LabError> {
+        let load = |value: &Amount| file.changed(&[format!("{}={value}", self.path)]);
+        let (start, mut kept) = (self.start(), 0..self.values.len());
+        if let Err(error) = load(&self.values[0]) {
+            kept.start = self.values[..start].partition_point(|value| load(value).is_err());
+            may_shrink.then_some(()).ok_or(error)?;
+        }
+        if let Err(error) = load(&self.values[kept.end - 1]) {
+            kept.end = start + 1 + self.values[start + 1..].partition_point(|value| load(value).is_ok());
+            may_shrink.then_some(()).ok_or(error)?;
+        }
+        self.values = self.values[kept].into();
+        Ok(())
+    }
+
     pub(super) fn assignment(&self, index: usize) -> String {
         format!("{}={}", self.path, self.values[index])
     }
@@ -41,10 +61,13 @@ pub(super) fn of<'a>(
         idle.extend(numbers.is_empty().then_some(pattern.as_str()));
         let mut is_cramped = !numbers.is_empty();
         for (present, path) in numbers {
-            let values = leeway.values(&path, present)?;
-            if values.len() > 1 {
+            let mut dial = Dial { values: leeway.values(&path, present)?, path, present };
+            if dial.values.len() > 1 {
+                dial.fit_bounds(file, leeway.is_rough())?;
+            }
+            if dial.values.len() > 1 {
                 is_cramped = false;
-                dials.insert(path.clone(), Dial { path, present, values });
+                dials.insert(dial.path.clone(), dial);
             }
             if dials.len() > DIALS {
                 return Err(LabError::new(format!("a tune moves at most {DIALS} values")));
@@ -76,24 +99,21 @@ fn no_number(file: &BattleFile, pattern: &str) -> LabError {
     )
 }
 
-/// It loads the file with each dial at its bounds, so that a bad one is told of before any battle. That also shows
-/// which dials inherit from which.
+/// It loads the file with each dial moved, which shows who inherits from it, and whether a count stays whole.
 pub(super) fn knobs(file: &BattleFile, dials: &[Dial]) -> Result<Vec<Knob>, LabError> {
     let mut leaders = vec![Vec::new(); dials.len()];
     for (index, dial) in dials.iter().enumerate() {
-        // A step may be what makes a count no whole number.
-        file.changed(&[dial.assignment(1)])?;
-        let [low, high] = [0, dial.values.len() - 1].map(|value| file.changed(&[dial.assignment(value)]));
-        let (low, high) = (low?, high?);
-        for (other, Dial { path, .. }) in dials.iter().enumerate() {
-            leaders[other].extend((other != index && low.number_at(path) != high.number_at(path)).then_some(index));
+        let inner = (1..dial.values.len()).find(|&value| value != dial.start());
+        let moved = file.changed(&[dial.assignment(inner.unwrap_or(0))])?;
+        for (other, Dial { path, present, .. }) in dials.iter().enumerate() {
+            leaders[other].extend((other != index && moved.number_at(path) != Some(*present)).then_some(index));
         }
     }
     let knobs = dials.iter().zip(&leaders).map(|(dial, own)| {
         let mut own = own.clone();
         own.sort_by_key(|&leader| std::cmp::Reverse(leaders[leader].len()));
         let offsets = dial.values.iter().map(|&value| float(value - dial.present)).collect();
-        Knob { offsets, start: dial.values.partition_point(|&value| value < dial.present), leaders: own }
+        Knob { offsets, start: dial.start(), leaders: own }
     });
     Ok(knobs.collect())
 }

@@ -3,6 +3,7 @@
 use super::Target;
 use super::search::Goal;
 use crate::LabError;
+use crate::matrix::pairs;
 use fracas_content::{BattleFile, Influence};
 
 const MATCH_UPS: usize = 500;
@@ -31,8 +32,8 @@ impl Fixtures {
         check_sum(&targets, teams.len(), is_matrix)?;
 
         let has_target = |team: &&str| targets.iter().any(|(name, _)| name == team);
-        let pairs = (0..teams.len()).flat_map(|a| (a + 1..teams.len()).map(move |b| [a, b]));
-        let pairs = pairs.map(|pair| pair.map(|team| teams[team]).to_vec()).filter(|pair| pair.iter().any(has_target));
+        let pairs =
+            pairs(teams.len()).map(|(a, b)| vec![teams[a], teams[b]]).filter(|pair| pair.iter().any(has_target));
         let contests: Vec<_> = if is_matrix { pairs.collect() } else { vec![teams.clone()] };
         if contests.len() > MATCH_UPS {
             let message =

@@ -61,6 +61,9 @@ impl FromStr for Leeway {
         if step == Some(Amount::ZERO) {
             return Err(refuse("the step must be more than 0"));
         }
+        if pattern.trim().is_empty() {
+            return Err(refuse("it has no path"));
+        }
         let bounds = Bounds::Around { distances, is_percent: bounds.contains('%'), step };
         Ok(Self { pattern: pattern.trim().into(), bounds })
     }
@@ -72,6 +75,11 @@ fn signed(end: &str, sign: char) -> Option<&str> {
 }
 
 impl Leeway {
+    /// Whether its bounds were not written for one value, and so may be more than a value can take.
+    pub(super) fn is_rough(&self) -> bool {
+        self.pattern.contains('*') || matches!(self.bounds, Bounds::Around { .. })
+    }
+
     /// Its values in rising order, with the `present` one, even if that lies outside the bounds or between steps.
     pub(super) fn values(&self, path: &str, present: Amount) -> Result<Vec<Amount>, LabError> {
         let too_many = || {

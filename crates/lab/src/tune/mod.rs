@@ -24,6 +24,8 @@ const LEAST_CONFIRMATIONS: u64 = 3;
 const DEFAULT_CONFIRMATIONS: u64 = 10;
 /// What the default budget stays within.
 const DEFAULT_BUDGETS: [u64; 2] = [100_000, 10_000_000];
+/// No machine gets through so many, and no sum of them overflows.
+const LARGEST_BUDGET: u64 = 1_000_000_000_000;
 
 /// Searches for a small change that meets target win rates, and confirms it on seeds that had no part in the search.
 ///
@@ -99,7 +101,7 @@ impl Tune {
 
 fn budget(effort: Option<Effort>, confirmation: u64) -> Result<u64, LabError> {
     let budget = match effort {
-        Some(Effort::Battles(battles)) => battles,
+        Some(Effort::Battles(battles)) => battles.min(LARGEST_BUDGET),
         Some(Effort::Precision(_)) => {
             return Err(LabError::hinted("a tune takes no precision", "the width of the targets' ranges decides it"));
         }

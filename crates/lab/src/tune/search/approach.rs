@@ -17,21 +17,21 @@ impl<V: Venue> Search<'_, V> {
     pub(super) fn approach(&mut self) -> Step<Option<Setting>, V> {
         let mut fruitless = 0;
         while fruitless < FRUITLESS_SCANS {
-            let before = self.least_miss();
+            let before = self.best_miss();
             if let Some(found) = self.descend()? {
                 return Ok(Some(found));
             }
             let is_exhausted = self.scan()?;
-            if is_exhausted && self.least_miss() > 0.0 {
+            if is_exhausted && self.best_miss() > 0.0 {
                 break;
             }
-            fruitless = if is_progress(before, self.least_miss()) { 0 } else { fruitless + 1 };
+            fruitless = if is_progress(before, self.best_miss()) { 0 } else { fruitless + 1 };
             (self.radius, self.must_look) = (FIRST_RADIUS, true);
         }
         Ok(None)
     }
 
-    fn least_miss(&self) -> f64 {
+    fn best_miss(&self) -> f64 {
         self.ledger.miss(&self.ledger.best(), ACCEPT)
     }
 

@@ -1,9 +1,9 @@
 //! Spends the budget, and keeps what every battle has shown.
 
 use super::goal::ACCEPT;
-use super::problem::PROOF_OF_SAMENESS;
 use super::{Order, Problem, Score, Setting, Venue};
 use crate::Estimate;
+use crate::study::PROOF_OF_SAMENESS;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
@@ -129,8 +129,7 @@ impl<'a, V: Venue> Ledger<'a, V> {
     pub(super) fn race(&mut self, setting: &Setting, most: f64, margin: f64) -> Result<bool, Halt<V::Error>> {
         for part in [32, 8, 3, 1] {
             self.measure(std::slice::from_ref(setting), self.sizes.measure / part)?;
-            let readings = self.problem.goals.iter().zip(self.readings(setting));
-            let least: f64 = readings.map(|(goal, reading)| goal.least_miss(reading, margin)).sum();
+            let least = self.least_miss(setting, margin);
             if least > most {
                 return Ok(false);
             }
@@ -168,6 +167,12 @@ impl<'a, V: Venue> Ledger<'a, V> {
 
     pub(super) fn miss(&self, setting: &[usize], margin: f64) -> f64 {
         self.problem.goals.iter().zip(self.rates(setting)).map(|(goal, rate)| goal.miss(rate, margin)).sum()
+    }
+
+    /// The least that the intervals leave plausible.
+    pub(super) fn least_miss(&self, setting: &[usize], margin: f64) -> f64 {
+        let readings = self.problem.goals.iter().zip(self.readings(setting));
+        readings.map(|(goal, reading)| goal.least_miss(reading, margin)).sum()
     }
 
     /// The closest first, and of equally close ones the smallest.

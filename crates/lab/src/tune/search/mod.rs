@@ -96,8 +96,14 @@ impl<V: Venue> Search<'_, V> {
     /// Reports the closest setting, which may yet lie inside the ranges.
     fn settle(&mut self, verdict: TuneVerdict) -> Step<Found, V> {
         let best = self.ledger.best();
-        let miss = self.ledger.miss(&best, ACCEPT);
-        let most = if self.is_inside(&self.ledger.readings(&best)) { miss } else { 1.05 * miss };
+        let readings = self.ledger.readings(&best);
+        // It is the luckiest of many, so a change stays only if it clearly brings the goals nearer.
+        let worst =
+            |(goal, reading): (&Goal, &Estimate)| goal.miss(reading.low, ACCEPT).max(goal.miss(reading.high, ACCEPT));
+        let most = match self.is_inside(&readings) {
+            true => self.ledger.miss(&best, ACCEPT),
+            false => self.problem.goals.iter().zip(&readings).map(worst).sum(),
+        };
         let best = self.undo_needless(best, most, 1.5)?;
         self.confirm(best, self.ledger.confirmations_left().min(16.0), Some(verdict))
     }

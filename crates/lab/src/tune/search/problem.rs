@@ -1,8 +1,7 @@
 //! What the search is told: knobs, contests and goals, with no word of files or teams.
 
+use crate::study::PROOF_OF_SAMENESS;
 use std::ops::Range;
-
-pub(super) const PROOF_OF_SAMENESS: u64 = 32;
 
 /// For each knob, the index of its value.
 pub(crate) type Setting = Vec<usize>;

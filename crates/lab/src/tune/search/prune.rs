@@ -29,7 +29,14 @@ impl<V: Venue> Search<'_, V> {
         changed.sort_by(|&a, &b| harm(a).total_cmp(&harm(b)));
         for knob in changed {
             let smaller = undone(&setting, knob);
-            if self.ledger.confirmations_left() > kept && self.ledger.race(&smaller, most, ACCEPT)? {
+            if self.ledger.confirmations_left() <= kept {
+                break;
+            }
+            // A narrow loss may be luck. The model has seen more battles, and decides it.
+            let is_excused = most > 0.0 && model.miss(&model.moves(&smaller)) <= most;
+            if self.ledger.race(&smaller, most, ACCEPT)?
+                || is_excused && self.ledger.least_miss(&smaller, ACCEPT) <= most
+            {
                 setting = smaller;
             }
         }

@@ -123,13 +123,15 @@ fn a_lone_good_setting_is_found_among_few() {
 }
 
 #[test]
-fn a_goal_out_of_reach_ends_at_the_bound() {
+fn a_goal_out_of_reach_ends_at_the_bound_and_mostly_without_idle_changes() {
     let problem = duel(&[10, 10], EVEN);
-    for seed in 0..5 {
+    let tidy = (0..10).filter(|&seed| {
         let (found, steps) = Game::new(&problem, &|_, x| logistic(-2.0 + 0.15 * x[0]), seed).tune(BUDGET);
-        assert!(found.verdict != TuneVerdict::Met && steps[0] == 10.0, "{steps:?}");
+        assert_eq!((found.verdict, steps[0]), (TuneVerdict::NotFound, 10.0), "seed {seed}");
         assert!((found.after[0].value - logistic(-0.5)).abs() < 0.02);
-    }
+        steps[1] == 0.0
+    });
+    assert!(tidy.count() >= 8);
 }
 
 #[test]
