@@ -21,7 +21,7 @@ from typing import Any
 import fracas
 
 ROOT = Path(__file__).resolve().parents[1]
-SWEEPS = {"examples/rockpool/match.toml": 5_000, "examples/duel.toml": 500_000}
+SWEEPS = {"examples/rockpool/match.toml": 5_000, "examples/skirmish.toml": 20_000}
 ROUNDS = 7
 
 

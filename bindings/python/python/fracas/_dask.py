@@ -4,6 +4,7 @@ Workers only play ranges of seeds. What comes back is added up here, in the orde
 number of workers nor the size of their tasks nor the loss of one can change a result.
 """
 
+import logging
 import time
 import uuid
 import warnings
@@ -34,18 +35,20 @@ CENSUS_SECONDS = 5.0
 @contextmanager
 def local(workers: int | None) -> Iterator[distributed.Client]:
     """Worker processes that only this machine can reach."""
-    # Even without a dashboard each process has an HTTP server, and the scheduler's would take port 8787.
+    # Even without a dashboard each process has an HTTP server. `LocalCluster` cannot give a worker's an address
+    # without also turning its dashboard on, and in older releases one with no address listens on every interface.
+    private = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
     no_pages: dict[str, list[str]] = {f"distributed.{role}.http.routes": [] for role in ("scheduler", "worker")}
+    # A terminal sends Ctrl-C to the workers too, and it is for the study to answer.
+    deaf = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)"
+    options = {"nthreads": 1, "preload": [deaf], "silence_logs": logging.WARNING}
+    worker = {"cls": distributed.Nanny, "options": private | options}
     with dask.config.set(no_pages):
-        cluster = distributed.LocalCluster(
-            n_workers=workers or CPU_COUNT,
-            threads_per_worker=1,
-            processes=True,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-            # A terminal sends Ctrl-C to the workers too, and it is for the study to answer.
-            preload=["import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)"],
+        cluster = distributed.SpecCluster(
+            scheduler={"cls": distributed.Scheduler, "options": private | {"port": 0}},
+            workers=dict.fromkeys(range(workers or CPU_COUNT), worker),
+            worker=worker,
+            silence_logs=logging.WARNING,
         )
     with cluster, distributed.Client(cluster, set_as_default=False) as client:
         yield client
