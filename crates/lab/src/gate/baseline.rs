@@ -82,7 +82,16 @@ impl Baseline {
 
     /// From the current folder.
     pub(super) fn path_of(&self, name: &str) -> PathBuf {
-        let path = self.path.with_file_name("").join(name);
-        path.components().filter(|part| *part != Component::CurDir).collect()
+        let mut path = PathBuf::new();
+        for part in self.path.with_file_name("").join(name).components() {
+            // The parent of a link is not the folder that holds the link.
+            let can_go_up = || path.file_name().is_some() && fs::symlink_metadata(&path).is_ok_and(|it| it.is_dir());
+            match part {
+                Component::CurDir => {}
+                Component::ParentDir if can_go_up() => _ = path.pop(),
+                part => path.push(part),
+            }
+        }
+        path
     }
 }

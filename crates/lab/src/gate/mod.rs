@@ -106,7 +106,7 @@ impl Gate {
         baseline.records.retain(|key, _| is_spared(&key.file));
         baseline.records.extend(bouts.keys.iter().cloned().zip(series.iter().map(Record::of)));
         let baseline = (!study.is_interrupted()).then_some(baseline);
-        let notes = judge.note_of_weakness(&series).into_iter().collect();
+        let notes = baseline.iter().filter_map(|_| judge.note_of_weakness(&series)).collect();
         Ok((GateResult::of(&judge, &series, study, notes), baseline))
     }
 }

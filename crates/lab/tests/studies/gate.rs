@@ -132,7 +132,8 @@ fn a_battle_without_chance_needs_few_battles_on_either_side() {
 fn an_interrupted_gate_saves_nothing_and_does_not_pass() {
     let (project, stop) = (Project::new(), Stop::new());
     stop.request();
-    assert!(gate(&project.duel(), &[]).save(&mut Lab::new().stop_on(&stop)).unwrap().1.is_none());
+    let (result, baseline) = gate(&project.duel(), &[]).save(&mut Lab::new().stop_on(&stop)).unwrap();
+    assert!(baseline.is_none() && result.notes.is_empty());
     let result = gate(&save(&project.duel(), &[], lab(9)), &[]).check(&mut Lab::new().stop_on(&stop)).unwrap();
     assert!(!result.passed && result.checks.iter().all(|check| check.verdict == GateVerdict::Unfinished));
 }
