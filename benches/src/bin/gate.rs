@@ -7,8 +7,8 @@ const MATCH: &str = "examples/rockpool/match.toml";
 const REPEATS: u64 = 100;
 /// Each moves the win rate by five points: down, and up.
 const SHIFTS: [&str; 2] = [
-    "teams.claws.effects=[{ modifiers.max_health.multiply = 0.9935 }]",
-    "teams.claws.effects=[{ modifiers.max_health.multiply = 1.0065 }]",
+    "teams.claws.effects=[{ modifiers.max_health.multiply = 0.985 }]",
+    "teams.claws.effects=[{ modifiers.max_health.multiply = 1.015 }]",
 ];
 
 /// Moves one creature by a hair. That changes no odds, but the battles soon go their own ways.
