@@ -34,6 +34,11 @@ impl Snapshot {
     pub fn tick(&self) -> Tick {
         self.state.progress.tick
     }
+
+    /// The [`checksum`](Battle::checksum) that the battle had.
+    pub fn checksum(&self) -> u64 {
+        self.state.checksum(&self.content.0)
+    }
 }
 
 impl Battle {

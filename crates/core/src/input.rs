@@ -109,6 +109,12 @@ impl Input {
         Self { stick: other.stick, is_digital: other.is_digital, ..self }
     }
 
+    /// The same, with the aim of another.
+    #[must_use]
+    pub fn aiming_as(self, other: Self) -> Self {
+        Self { aim: other.aim, ..self }
+    }
+
     /// Whether its stick and aim are such as its methods give. Stored ones are held to this.
     pub(crate) fn is_well_formed(&self) -> bool {
         // Each part is rounded on its own, so a length can be off by less than 1.

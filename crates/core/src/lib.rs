@@ -31,12 +31,13 @@ mod space;
 mod state;
 mod sync_test;
 mod terrain;
+pub mod transit;
 mod verbs;
 mod view;
 pub mod wire;
 
 pub use battle::{Battle, Snapshot};
-pub use command::{Command, CommandCodec, Issuer, UnitRef};
+pub use command::{Command, CommandCodec, CommandKind, Issuer, UnitRef};
 pub use content::{Content, Domain, Flaw, Origin, Placement, Sort, Stat, limits};
 pub use custom::{Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter};
 pub use custom::{FakeAct, FakeContext, FakeUnit, Registry, UnitState};

@@ -66,7 +66,7 @@ pub use fracas_core::{
 };
 pub use fracas_core::{Battle, CodePath, Content, Obstacle, Outcome, Projectile, RULES_REVISION, Snapshot, Unit};
 pub use fracas_core::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps, Origin, Sort, TriggerKind};
-pub use fracas_core::{Command, Input, Issuer, Mover, Placement, Player, UnitRef};
+pub use fracas_core::{Command, CommandKind, Input, Issuer, Mover, Placement, Player, UnitRef};
 pub use fracas_core::{Desync, Difference, SaveError, SaveHeader, Trial};
 pub use fracas_core::{FakeAct, FakeContext, FakeUnit};
 pub use fracas_core::{Generator, GeneratorKind};
@@ -84,6 +84,18 @@ pub use fracas_core::{Generator, GeneratorKind};
 /// ```
 pub mod host {
     pub use fracas_host::{Clock, Controls, Frame, FrameTime, Hooks, Host, NextTick, View};
+}
+
+/// Network sessions: an authority, clients that simulate or are thin, and a simulated network. They do no I/O. It needs
+/// the feature `net`.
+#[cfg(feature = "net")]
+pub mod net {
+    pub use fracas_net::{Authority, Load, Match, Referee, Request, Settings};
+    pub use fracas_net::{Client, DesyncReport, Frame, Shown};
+    pub use fracas_net::{Conditions, Line, Network, Pipe};
+    pub use fracas_net::{Connection, Join, Session, Stats, Status, Ticket};
+    pub use fracas_net::{Departure, Notice, PROTOCOL, Peer, Refusal, Transmit, limits};
+    pub use fracas_net::{SeenProjectile, SeenUnit, SeenZone, ThinClient, ThinFrame};
 }
 
 /// Replays: a battle recorded in one file, played again, and compared with another.
@@ -155,6 +167,10 @@ struct ExamplesOfTheManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/host.md")]
 struct ExamplesOfTheHost;
+
+#[cfg(all(doctest, feature = "net"))]
+#[doc = include_str!("../../../docs/network.md")]
+struct ExamplesOfSessions;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/replays.md")]

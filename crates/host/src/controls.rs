@@ -17,14 +17,18 @@ pub struct Controls {
     stick: Stick,
     aim: Tilt,
     attack: Latch<bool>,
-    casts: VecDeque<(AbilityId, Tilt)>,
+    whole: Option<Input>,
+    /// Each with its aim.
+    casts: VecDeque<Input>,
 }
 
 impl Controls {
     /// The most casts that wait for their ticks.
     pub const MAX_CASTS: usize = 16;
 
-    pub(crate) fn new() -> Self {
+    #[doc(hidden)]
+    #[allow(clippy::new_without_default, reason = "only a host or a session makes one")]
+    pub fn new() -> Self {
         Self {
             is_touched: false,
             forward_backward: Latch::default(),
@@ -32,6 +36,7 @@ impl Controls {
             stick: Stick::default(),
             aim: Tilt::default(),
             attack: Latch::default(),
+            whole: None,
             casts: VecDeque::with_capacity(Self::MAX_CASTS),
         }
     }
@@ -64,19 +69,34 @@ impl Controls {
     /// One press of an ability, with the present aim. Each press gets a tick of its own, in order. One beyond
     /// [`MAX_CASTS`](Self::MAX_CASTS) is ignored.
     pub fn cast(&mut self, ability: AbilityId) -> &mut Self {
-        if self.casts.len() < Self::MAX_CASTS {
-            self.casts.push_back((ability, self.aim));
-        }
+        let [x, y] = self.aim.amounts();
+        self.press(Input::new().cast(Some(ability)).aim(x, y));
         self.touched()
     }
 
-    fn touched(&mut self) -> &mut Self {
+    /// All that an [`Input`] holds, as a script or a bot gives it. It counts for every tick until the next, and its cast
+    /// is one press. Any other method ends it.
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.press(input);
         self.is_touched = true;
+        self.whole = Some(input.cast(None));
+        self
+    }
+
+    fn press(&mut self, input: Input) {
+        if input.ability().is_some() && self.casts.len() < Self::MAX_CASTS {
+            self.casts.push_back(input);
+        }
+    }
+
+    fn touched(&mut self) -> &mut Self {
+        (self.is_touched, self.whole) = (true, None);
         self
     }
 
     /// The input of the next tick. If that is frozen, casts wait: the battle would keep only the last.
-    pub(crate) fn take(&mut self, is_frozen: bool) -> Option<Input> {
+    #[doc(hidden)]
+    pub fn take(&mut self, is_frozen: bool) -> Option<Input> {
         if !self.is_touched {
             return None;
         }
@@ -87,8 +107,11 @@ impl Controls {
         } else {
             Input::new().stick(x, y)
         };
-        let cast = self.casts.pop_front_if(|_| !is_frozen);
-        let [x, y] = cast.map_or(self.aim, |(_, aim)| aim).amounts();
-        Some(input.attack(self.attack.take()).cast(cast.map(|(ability, _)| ability)).aim(x, y))
+        let [x, y] = self.aim.amounts();
+        let held = self.whole.unwrap_or(input.attack(self.attack.take()).aim(x, y));
+        Some(match self.casts.pop_front_if(|_| !is_frozen) {
+            Some(cast) => held.aiming_as(cast).cast(cast.ability()),
+            None => held,
+        })
     }
 }

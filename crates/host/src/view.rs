@@ -41,6 +41,11 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    #[doc(hidden)]
+    pub fn new(battle: &'a Battle, alpha: f32) -> Self {
+        Self { battle, alpha }
+    }
+
     /// The battle, for all that is not interpolated.
     pub fn battle(self) -> &'a Battle {
         self.battle

@@ -111,6 +111,7 @@ fn a_gate_passes_fails_and_is_renewed_from_any_folder() {
     fs::write(desk.path("game/duel.toml"), LEAGUE.replace("0.3", "0.6")).unwrap();
     let failed = gate("--junit a.xml").exits(1).prints("=red.one moved by +").prints("Failed: 2 of 2");
     let command = failed.out.lines().find_map(|line| line.strip_prefix("  a winner that has changed: ")).unwrap();
+    assert!(command.starts_with("fracas run game/duel.toml "), "{command}");
     desk.shell(command).exits(0).prints("Victory for =red.one");
     assert!(fs::read_to_string(desk.path("a.xml")).unwrap().contains("failures=\"2\""));
     gate("--save").exits(0);

@@ -1,11 +1,13 @@
 //! Commands, the only way in which the outside changes a battle.
 
-mod codec;
+pub(crate) mod codec;
 mod queue;
+mod reading;
 mod words;
 
 pub use codec::CommandCodec;
 pub(crate) use queue::Queue;
+pub use reading::CommandKind;
 
 use crate::content::{Catalog, Placement};
 use crate::custom::{Argument, Arguments, CustomCommand, Shelf};
@@ -180,11 +182,6 @@ impl Command {
         Self(Order::Choose(player, gear.into()))
     }
 
-    /// The player and the item or talent, if it is a [`choose`](Self::choose).
-    pub fn choice(&self) -> Option<(Player, &str)> {
-        if let Order::Choose(player, gear) = &self.0 { Some((*player, gear)) } else { None }
-    }
-
     /// A command that the game has [registered](crate::Registry::command), perhaps about one unit.
     pub fn custom<K: Into<String>>(
         name: impl Into<String>,
@@ -193,12 +190,6 @@ impl Command {
     ) -> Self {
         let arguments = arguments.into_iter().map(|(key, value)| (key.into(), value)).collect();
         Self(Order::Custom(Arc::new(Custom { name: name.into(), unit, arguments })))
-    }
-
-    /// The name of the registered command that it calls, if it is a [`custom`](Self::custom) one.
-    pub fn custom_name(&self) -> Option<&str> {
-        let Order::Custom(custom) = &self.0 else { return None };
-        Some(&custom.name)
     }
 }
 

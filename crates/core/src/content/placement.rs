@@ -21,6 +21,16 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// The name of the kind of unit that it places.
+    pub fn kind(&self) -> &str {
+        &self.unit
+    }
+
+    /// Where.
+    pub fn place(&self) -> Point {
+        self.at
+    }
+
     /// One unit of the kind called `unit`.
     pub fn new(unit: impl Into<String>, at: Point) -> Self {
         Self {

@@ -2,10 +2,11 @@
 
 use super::{Content, Origin};
 use crate::book::Table;
+use crate::command::Command;
 use crate::define::Control;
-use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, Label, OriginId, TeamId};
+use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, TeamId};
 use crate::input::Player;
-use crate::number::{Amount, Point};
+use crate::number::{Amount, Point, Tick};
 use crate::terrain::Obstacle;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
@@ -54,6 +55,14 @@ impl Content {
         self.0.catalog.directory.names(Table::Unit).iter().map(String::as_str)
     }
 
+    /// The name of a kind of unit.
+    ///
+    /// # Panics
+    /// May panic if the id comes from other content.
+    pub fn kind_name(&self, kind: KindId) -> &str {
+        &self.0.catalog.kinds[kind.index()].name.text
+    }
+
     /// The value of a stat where no kind sets it. A time is in seconds.
     pub fn stat_default(&self, name: &str) -> Option<Amount> {
         let table = &self.0.catalog.stats;
@@ -81,6 +90,11 @@ impl Content {
     /// The players whom the file gives a unit, in order.
     pub fn players(&self) -> impl Iterator<Item = Player> {
         self.0.players.iter().copied()
+    }
+
+    /// The file's own commands, in the order in which they apply.
+    pub fn commands(&self) -> impl Iterator<Item = (Tick, &Command)> {
+        self.0.commands.iter().map(|(tick, command)| (*tick, command))
     }
 
     /// The name of an ability.

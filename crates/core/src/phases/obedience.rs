@@ -23,9 +23,8 @@ impl Combat<'_> {
         self.state.story.input(status.player?).or((!status.has_stand_in).then(Input::new))
     }
 
-    /// Whether an effect's `movement`, such as a fear, takes the place of its order and its input.
     pub(crate) fn is_overruled(&self, unit: Slot) -> bool {
-        self.powers(unit).status.felt.guide.is_some_and(|ruler| !self.catalog.book[ruler.effect].is_innate)
+        self.powers(unit).status.is_overruled(&self.catalog.book)
     }
 }
 

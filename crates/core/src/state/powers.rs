@@ -1,7 +1,7 @@
 //! The part of a unit that only abilities and effects need. A battle without them has none.
 
 use super::{Badge, NEVER, Rhythm, Slot};
-use crate::book::{Controls, Duties, TagsId};
+use crate::book::{Book, Controls, Duties, TagsId};
 use crate::content::SheetId;
 use crate::define::Control;
 use crate::event::Cause;
@@ -271,5 +271,10 @@ impl Status {
     #[inline(always)]
     pub(crate) fn lets_it_attack(&self) -> bool {
         !self.felt.controls.stops(Control::Disarm) && !self.holds_fire && self.cast.is_none()
+    }
+
+    /// Whether an effect's `movement`, such as a fear, takes the place of its order and its input.
+    pub(crate) fn is_overruled(&self, book: &Book) -> bool {
+        self.felt.guide.is_some_and(|ruler| !book[ruler.effect].is_innate)
     }
 }

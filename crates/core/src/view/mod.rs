@@ -16,7 +16,7 @@ pub use underway::{Projectile, Zone};
 use crate::battle::Battle;
 use crate::combat::VitalsParts;
 use crate::content::{Content, Stat, UnitKind};
-use crate::ids::{DamageTypeId, TeamId, UnitId};
+use crate::ids::{DamageTypeId, KindId, TeamId, UnitId};
 use crate::number::{Amount, Length, Point, Tick};
 use crate::random::Generator;
 use crate::state::{Badge, Outcome, Records};
@@ -145,6 +145,11 @@ impl<'a> Unit<'a> {
     /// The name of its kind.
     pub fn kind(&self) -> &'a str {
         &self.definition().name.text
+    }
+
+    /// Its kind.
+    pub fn kind_id(&self) -> KindId {
+        KindId(self.records.sheets[self.badge().sheet].kind)
     }
 
     /// The type of its attacks' damage.

@@ -3,8 +3,9 @@
 use super::Unit;
 use crate::battle::Battle;
 use crate::content::Origin;
-use crate::ids::{TeamId, UnitId};
+use crate::ids::{OriginId, TeamId, UnitId};
 use crate::input::{Input, Mover, Player};
+use crate::number::Rate;
 
 impl Battle {
     /// The input that is in force for a player, once it has given any.
@@ -15,9 +16,16 @@ impl Battle {
     /// The oldest offer that waits for a player: the unit that will get the choice, and the items or talents to choose
     /// from. The battle is frozen while any offer waits.
     pub fn offer(&self, player: Player) -> Option<(UnitId, impl Iterator<Item = &Origin>)> {
-        let (book, choices) = (&self.content.0.catalog.book, &self.state.story.offers[self.state.offer_to(player)?]);
-        let unit = self.state.units.records.bodies.badges[choices[0].unit.index()].id;
-        Some((unit, choices.iter().map(|choice| &book.origins[book.gear[choice.gear as usize].origin().index()])))
+        let first = &self.state.story.offers[self.state.offer_to(player)?.start];
+        let unit = self.state.units.records.bodies.badges[first.unit.index()].id;
+        Some((unit, self.offered(player).map(|gear| self.content.origin(gear))))
+    }
+
+    /// For a thin client: the choices of [`offer`](Self::offer) by id.
+    #[doc(hidden)]
+    pub fn offered(&self, player: Player) -> impl Iterator<Item = OriginId> {
+        let choices = &self.state.story.offers[self.state.offer_to(player).unwrap_or_default()];
+        choices.iter().map(|choice| self.content.0.catalog.book.gear[choice.gear as usize].origin())
     }
 
     /// How often a team's waves have entered: `wave` in its formulas.
@@ -43,8 +51,13 @@ impl Unit<'_> {
         self.definition().flies
     }
 
-    /// What a client needs to predict its walking, with the speed and the states of the last tick.
+    /// What a client needs to predict its walking, with the speed and the states of the last tick. It has no speed
+    /// while the battle is frozen, or while an order or an effect's `movement` takes the place of input.
     pub fn mover(&self) -> Mover {
-        self.records.mover(self.index, self.battle.state.progress.time, &self.battle.content.0.catalog)
+        let (state, catalog) = (&self.battle.state, &self.battle.content.0.catalog);
+        let mover = self.records.mover(self.index, state.progress.time, catalog);
+        let status = self.records.powers.get(self.index).map(|powers| &powers.status);
+        let is_led = status.is_some_and(|status| status.errand.is_some() || status.is_overruled(&catalog.book));
+        if is_led || state.is_frozen() { Mover { pace: Rate::default(), ..mover } } else { mover }
     }
 }

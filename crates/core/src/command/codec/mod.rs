@@ -1,7 +1,7 @@
 //! Commands as bytes, as `docs/replay-format.md` lays them out. A kind's number is never reused.
 
 mod input;
-mod parts;
+pub(crate) mod parts;
 #[cfg(test)]
 mod tests;
 

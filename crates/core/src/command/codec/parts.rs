@@ -14,12 +14,12 @@ pub(super) fn take_name(bytes: &mut &[u8]) -> Result<String, Malformed> {
     take_text(bytes).map(String::from)
 }
 
-pub(super) fn put_option<T>(bytes: &mut Vec<u8>, option: Option<T>, put: impl Fn(&mut Vec<u8>, T)) {
+pub(crate) fn put_option<T>(bytes: &mut Vec<u8>, option: Option<T>, put: impl Fn(&mut Vec<u8>, T)) {
     bytes.push(option.is_some().into());
     option.into_iter().for_each(|value| put(bytes, value));
 }
 
-pub(super) fn take_option<T>(
+pub(crate) fn take_option<T>(
     bytes: &mut &[u8],
     take: impl Fn(&mut &[u8]) -> Result<T, Malformed>,
 ) -> Result<Option<T>, Malformed> {
@@ -43,22 +43,22 @@ pub(super) fn take_unit(bytes: &mut &[u8]) -> Result<UnitRef, Malformed> {
     }
 }
 
-fn take_amount(bytes: &mut &[u8]) -> Result<Amount, Malformed> {
+pub(crate) fn take_amount(bytes: &mut &[u8]) -> Result<Amount, Malformed> {
     let count = take_signed(bytes)?;
     Some(Amount::from_millionths(count)).filter(|amount| amount.millionths() == count).ok_or(Malformed::RANGE)
 }
 
-fn take_length(bytes: &mut &[u8]) -> Result<Length, Malformed> {
+pub(crate) fn take_length(bytes: &mut &[u8]) -> Result<Length, Malformed> {
     let count = take_signed(bytes)?;
     Some(Length::from_ten_thousandths(count)).filter(|length| length.ten_thousandths() == count).ok_or(Malformed::RANGE)
 }
 
-pub(super) fn put_point(bytes: &mut Vec<u8>, Point { x, y }: Point) {
+pub(crate) fn put_point(bytes: &mut Vec<u8>, Point { x, y }: Point) {
     put_signed(bytes, x.ten_thousandths());
     put_signed(bytes, y.ten_thousandths());
 }
 
-pub(super) fn take_point(bytes: &mut &[u8]) -> Result<Point, Malformed> {
+pub(crate) fn take_point(bytes: &mut &[u8]) -> Result<Point, Malformed> {
     Ok(Point { x: take_length(bytes)?, y: take_length(bytes)? })
 }
 

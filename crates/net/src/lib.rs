@@ -1,0 +1,31 @@
+//! Network sessions: one authority gives each command its tick, and clients simulate the battle or are shown it.
+//!
+//! All are state machines that take bytes and the time, and give bytes. They must not know a socket, a clock, a thread
+//! or a rule of the battle. Floats here decide when a thing is sent or drawn, and never what happens in a tick.
+
+mod allowance;
+mod authority;
+mod connection;
+pub mod limits;
+mod notice;
+mod picture;
+mod refusal;
+mod simulated;
+mod simulating;
+mod thin;
+mod ticket;
+mod transmit;
+mod wire;
+
+pub use authority::{Authority, Load, Match, Referee, Request, Settings};
+pub use connection::{Connection, Join, Session, Stats, Status};
+pub use notice::{Departure, Notice};
+pub use refusal::Refusal;
+pub use simulated::{Conditions, Line, Network, Pipe};
+pub use simulating::{Client, DesyncReport, Frame, Shown};
+pub use thin::{SeenProjectile, SeenUnit, SeenZone, ThinClient, ThinFrame};
+pub use ticket::Ticket;
+pub use transmit::{Peer, Transmit};
+
+/// The version of the messages. Peers of different versions do not connect.
+pub const PROTOCOL: u32 = 1;

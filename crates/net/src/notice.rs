@@ -1,0 +1,104 @@
+//! What happens to a match, beside its battle's events.
+
+use crate::simulating::DesyncReport;
+use fracas_core::{Player, Tick};
+use std::{fmt, sync::Arc};
+
+/// News of a match, for a [`Referee`](crate::Referee) or a client. It displays as a line for people.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The waiting is over, and the first tick comes.
+    Began,
+    /// A player has taken its seat, or a spectator has come.
+    #[non_exhaustive]
+    Joined {
+        /// `None` for a spectator.
+        player: Option<Player>,
+        /// The authority's next tick.
+        tick: Tick,
+    },
+    /// A player or a spectator has gone.
+    #[non_exhaustive]
+    Left {
+        /// `None` for a spectator.
+        player: Option<Player>,
+        /// The tick from which the player holds nothing. It is the same for everyone.
+        tick: Tick,
+        /// How.
+        how: Departure,
+    },
+    /// A player may not give a command that it gave. Only that player and the referee hear of it.
+    #[non_exhaustive]
+    Denied {
+        /// Who gave it.
+        player: Option<Player>,
+        /// Why not. On a client these words come from the network.
+        reason: String,
+    },
+    /// A client's battle has parted from the authority's, and is mended. Only that client and the referee hear of it.
+    #[non_exhaustive]
+    Desynced {
+        /// `None` for a spectator.
+        player: Option<Player>,
+        /// The ticks that had been played when the checksums differed.
+        tick: Tick,
+        /// On the client: both states, and how they differ.
+        report: Option<Arc<DesyncReport>>,
+    },
+    /// This client has jumped to the authority's state, as after joining or a long outage. The events in between are
+    /// not shown, so build the view anew.
+    #[non_exhaustive]
+    Resynced {
+        /// The ticks that this state has played.
+        tick: Tick,
+    },
+    /// The match is over, with an outcome or without.
+    #[non_exhaustive]
+    Ended {
+        /// The ticks that were played.
+        tick: Tick,
+        /// The authority's last checksum.
+        checksum: u64,
+    },
+}
+
+/// How a client has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Departure {
+    /// It said goodbye. Its seat is free.
+    Quit,
+    /// Its connection broke or fell silent. Its seat is held for its ticket.
+    Lost,
+    /// The authority put it out. Its seat is free, and its ticket void.
+    Dropped,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let who = |player: &Option<Player>| player.map_or("a spectator".into(), |it| format!("player {}", it.0));
+        match self {
+            Self::Began => f.write_str("the match begins"),
+            Self::Joined { player, tick } => write!(f, "{} joined at tick {tick}", who(player)),
+            Self::Left { player, tick, how } => {
+                let how = match how {
+                    Departure::Quit => "left",
+                    Departure::Lost => "was lost",
+                    Departure::Dropped => "was dropped",
+                };
+                write!(f, "{} {how} at tick {tick}", who(player))
+            }
+            Self::Denied { player, reason } => {
+                let reason: String = reason.chars().map(|it| if it.is_control() { '\u{fffd}' } else { it }).collect();
+                write!(f, "a command of {} was denied: {reason}", who(player))
+            }
+            Self::Desynced { player, tick, report } => match report.as_ref().and_then(|it| it.differences().first()) {
+                Some(difference) => write!(f, "{} was out of step at {difference}", who(player)),
+                None => write!(f, "{} was out of step at tick {tick}", who(player)),
+            },
+            Self::Resynced { tick } => write!(f, "took the server's state at tick {tick}"),
+            Self::Ended { tick, checksum } => write!(f, "the match ended at tick {tick}, checksum={checksum:#018x}"),
+        }
+    }
+}
