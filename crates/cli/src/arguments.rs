@@ -1,7 +1,8 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
 use crate::commands::{
-    CurveArguments, GateArguments, MatrixArguments, SweepArguments, TuneArguments, WeightsArguments,
+    CurveArguments, GateArguments, JoinArguments, MatrixArguments, ServeArguments, SweepArguments, TuneArguments,
+    WeightsArguments,
 };
 use crate::text::printable;
 use clap::{ArgAction, ArgGroup, Args, Parser};
@@ -10,6 +11,7 @@ use std::env;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Plays battles that come out the same on every machine
 #[derive(Debug, Parser)]
@@ -106,6 +108,21 @@ pub enum Command {
   fracas tune battle.toml --vary 'units.*.max_health=+-30%' --target guards=70..80% --write
   fracas tune league.toml --matrix --vary 'items.*.modifiers.*.add=+-50%' --target 45..55%"))]
     Tune(TuneArguments),
+
+    /// Hold matches for players on the network, and record each
+    #[command(after_help = examples("
+  fracas serve coop.toml
+  fracas serve coop.toml --listen 0.0.0.0:4747 --advertise games.example.org --websocket
+  fracas serve coop.toml --wait 30 --max-matches 200"))]
+    Serve(ServeArguments),
+
+    /// Take a seat in a server's match, with the stand-in or a script, and show how the line does
+    #[command(after_help = examples("
+  fracas join CODE
+  fracas join CODE --script walk.toml --ticket my.ticket
+  fracas join CODE --spectator --thin --json
+  fracas serve coop.toml --start-with 1 --stop-after 1 | fracas join -"))]
+    Join(JoinArguments),
 
     /// Play the [[expect]] blocks of files, and show those that do not hold
     #[command(after_help = examples("
@@ -382,6 +399,14 @@ fn examples(lines: &str) -> String {
 
 pub fn any_whole(text: &str) -> Result<u64, String> {
     whole(text, 0..=u64::MAX)
+}
+
+/// From none to a day.
+pub fn span_of_time(text: &str) -> Result<Duration, String> {
+    match text.strip_suffix('s').unwrap_or(text).trim().parse() {
+        Ok(seconds @ 0.0..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("write seconds from 0 to 86400, such as 2.5".into()),
+    }
 }
 
 fn moment(text: &str) -> Result<Moment, String> {

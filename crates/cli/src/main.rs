@@ -43,6 +43,8 @@ fn obey(console: &mut Console) -> io::Result<Status> {
         Ok(Command::Curve(arguments)) => commands::curve(&arguments, console),
         Ok(Command::Weights(arguments)) => commands::weights(&arguments, console),
         Ok(Command::Gate(arguments)) => commands::gate(&arguments, console),
+        Ok(Command::Serve(arguments)) => commands::serve(&arguments, console),
+        Ok(Command::Join(arguments)) => commands::join(&arguments, console),
         Ok(Command::Test(arguments)) => commands::test(&arguments, console),
         Ok(Command::Check(arguments)) => commands::check(&arguments, console),
         Ok(Command::Export(arguments)) => commands::export(&arguments, console),

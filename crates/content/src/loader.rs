@@ -9,7 +9,7 @@ use crate::resolve::{self, Resolved};
 use crate::sheet::Export;
 use crate::syntax::Syntax;
 use crate::tree::Node;
-use fracas_core::{Content, Registry};
+use fracas_core::{Command, Content, Registry, Tick};
 use std::{fmt, path::Path, sync::Arc};
 
 /// Loads battles with overrides, or from files in memory.
@@ -145,6 +145,25 @@ impl BattleFile {
         let (root, bundle) = ((*self.written).clone(), (*self.bundle).clone());
         let report = Report::new(Severity::Error, self.sources.to_vec());
         Self::compile(Document { root, gaps: Gaps::default(), bundle }, assignments, &self.registry, report)
+    }
+
+    /// Reads a file that holds only `commands`, and checks them as if they stood in this one, in the place of its own.
+    pub fn load_script(&self, path: impl AsRef<Path>) -> Result<Vec<(Tick, Command)>, LoadError> {
+        let mut report = Report::new(Severity::Error, self.sources.to_vec());
+        let Some(mut script) = Assembler::new(Store::Disk, &mut report).file(path.as_ref()) else {
+            return Err(report.into_error());
+        };
+        for stray in script.root.entries().iter().filter(|entry| entry.key != "commands") {
+            report.add(stray.key_span, "a script holds only commands");
+        }
+        if script.root.child("commands").is_none() && report.count() == 0 {
+            let hint = "write commands = [{ tick = 0, do = \"input\", player = 0, right = true }]";
+            report.add_with(None, format!("{} has no commands", path.as_ref().display()), Some(hint.into()));
+        }
+        let commands = std::mem::replace(&mut script.root, (*self.written).clone());
+        script.root.merge(commands);
+        let file = Self::compile(script, &[""; 0], &self.registry, report)?;
+        Ok(file.content().commands().map(|(tick, command)| (tick, command.clone())).collect())
     }
 
     /// What battles are started from.

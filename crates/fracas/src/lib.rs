@@ -87,7 +87,7 @@ pub mod host {
 }
 
 /// Network sessions: an authority, clients that simulate or are thin, and a simulated network. They do no I/O. It needs
-/// the feature `net`.
+/// the feature `net`. The feature `quic` adds a `Server`, and `Online` for clients.
 #[cfg(feature = "net")]
 pub mod net {
     pub use fracas_net::{Authority, Load, Match, Referee, Request, Settings};
@@ -96,6 +96,11 @@ pub mod net {
     pub use fracas_net::{Connection, Join, Session, Stats, Status, Ticket};
     pub use fracas_net::{Departure, Notice, PROTOCOL, Peer, Refusal, Transmit, limits};
     pub use fracas_net::{SeenProjectile, SeenUnit, SeenZone, ThinClient, ThinFrame};
+
+    #[cfg(feature = "quic")]
+    pub use fracas_transport::{Archive, Archived, Hosted, Listen, ListenError, Server, Stopper};
+    #[cfg(feature = "quic")]
+    pub use fracas_transport::{CodeError, Dial, DialError, JoinCode, Online};
 }
 
 /// Replays: a battle recorded in one file, played again, and compared with another.
@@ -187,6 +192,10 @@ struct ExamplesOfReports;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/saves.md")]
 struct ExamplesOfSaves;
+
+#[cfg(all(doctest, feature = "quic"))]
+#[doc = include_str!("../../../docs/serve.md")]
+struct ExamplesOfTheServer;
 
 #[cfg(all(doctest, feature = "lab"))]
 #[doc = include_str!("../../../docs/balance.md")]

@@ -21,6 +21,14 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.finish()
 }
 
+/// As [`replace`], for a secret: only its owner may read it.
+pub fn replace_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let mut draft = Draft { file: NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?, path };
+    draft.file().write_all(bytes)?;
+    draft.finish()
+}
+
 /// A file that takes its place when it is finished, as with [`replace`], and else leaves nothing.
 pub struct Draft {
     file: NamedTempFile,

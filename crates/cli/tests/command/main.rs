@@ -16,6 +16,8 @@ mod replay;
 mod run;
 #[cfg(target_os = "linux")]
 mod saves;
+#[cfg(unix)]
+mod serve;
 mod streams;
 #[cfg(unix)]
 mod studies;
