@@ -173,6 +173,7 @@ def test_a_tune_writes_only_when_asked_and_only_what_meets_its_targets() -> None
         hopeless.write()
 
     tuned = fracas.tune(DUEL, {path: (0, 20)}, {"lances": (0.9, 1)})
+    assert (bool(hopeless), bool(tuned)) == (False, True)
     assert "add = 3  # sharp" in Path(LEAGUE).read_text()
     assert tuned.write() == [Path(LEAGUE)]
     assert f"add = {tuned.changes[0]['to']:g}  # sharp" in Path(LEAGUE).read_text()

@@ -367,6 +367,10 @@ pub struct Overrides {
 }
 
 impl Overrides {
+    pub fn sets_values(&self) -> bool {
+        !self.set.all.is_empty()
+    }
+
     /// The match comes first, so that a `--set` can change it.
     pub fn assignments(&self) -> Vec<String> {
         let pairing = match &self.between[..] {

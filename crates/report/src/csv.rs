@@ -20,15 +20,21 @@ impl<W: Write> CsvWriter<W> {
     /// The first batch gives the header.
     pub fn write(&mut self, rows: &Rows) -> io::Result<()> {
         if !std::mem::replace(&mut self.has_header, true) {
-            self.out.write_record(rows.columns().iter().map(|name| csv_text(name).into_owned()))?;
+            self.out.write_record(rows.columns().iter().map(|name| csv_text(name).into_owned())).map_err(cause_of)?;
         }
-        Ok(rows.iter().try_for_each(|row| self.out.write_record(row.iter().map(text)))?)
+        rows.iter().try_for_each(|row| self.out.write_record(row.iter().map(text))).map_err(cause_of)
     }
 
     /// Writes what is left in the buffer.
     pub fn finish(mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+/// The library's own conversion would hide the kind, such as a closed pipe.
+fn cause_of(error: csv::Error) -> io::Error {
+    let kind = if let csv::ErrorKind::Io(cause) = error.kind() { cause.kind() } else { io::ErrorKind::Other };
+    io::Error::new(kind, error)
 }
 
 fn text(cell: &Cell) -> String {

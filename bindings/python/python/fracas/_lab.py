@@ -57,7 +57,8 @@ def make(
 ) -> R:
     """Plays a study here or on a cluster, and warns or raises as its result asks."""
     if unknown := sorted(options.keys() - Options.__optional_keys__):
-        raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+        hint = "; overrides and matches go to fracas.load(file, set=...)" if unknown[0] in ("set", "match") else ""
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}{hint}")
     seed, battles, precision = options.get("seed"), options.get("battles"), options.get("precision")
     threads, cluster, progress = options.get("threads"), options.get("cluster"), options.get("progress")
     if progress is not None and not callable(progress):

@@ -20,7 +20,7 @@ def load(source: StrPath | Mapping[str, Any], *, set: Overrides | None = None) -
     `set` changes values as `--set` does: `{"units.knight.armor": 10}` or `["units.knight.armor=10"]`.
     """
     if isinstance(source, Mapping):
-        return load_json(json.dumps(source, indent=1, default=_plain, ensure_ascii=False, allow_nan=False), set=set)
+        return load_json(json.dumps(source, indent=1, default=_plain, ensure_ascii=False), set=set)
     if isinstance(source, str) and "\n" in source:
         raise ValueError("load takes a path; load_toml and load_json take a text")
     return _engine.load_file(source, set)

@@ -27,6 +27,11 @@ class Origin(NamedTuple):
         return cls(content.path or "FILE", content.overrides)
 
 
+def _require_watch(watch: object) -> None:
+    if not isinstance(watch, dict):
+        raise TypeError('give the "watch" of a figure; for a seed alone, use fracas.Battle(content, seed)')
+
+
 class Result:
     """The result of a study. Each field of the command's JSON is an attribute."""
 
@@ -72,6 +77,7 @@ class Result:
 
     def battle(self, watch: Watch) -> Battle:
         """One of the study's battles, before its first tick."""
+        _require_watch(watch)
         content = self._content or load(self._origin_of(watch).file, set=self._origin.overrides)
         if watch["match"]:
             pairing = {"between": watch["match"], "counts": watch["counts"] or [], "swapped": watch["swapped"]}
@@ -80,6 +86,7 @@ class Result:
 
     def command(self, watch: Watch) -> str:
         """The command line that plays one of the study's battles."""
+        _require_watch(watch)
         return _engine.watch_command(json.dumps(watch), *self._origin_of(watch))
 
     def _origin_of(self, watch: Watch) -> Origin:

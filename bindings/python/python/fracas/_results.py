@@ -63,6 +63,12 @@ class MatrixResult(Result):
         assert output["second"]
         self.ranking_table = Table(output["second"])
 
+    def _warnings(self) -> list[str]:
+        found = super()._warnings()
+        if any(not matchup["foregone"] and matchup["battles"] < 30 for matchup in self.matchups):
+            found.append("with under 30 battles a match-up, the meta is less sure than it looks")
+        return found
+
 
 class CurveResult(Result):
     """A team's fortunes while one or two values vary."""
@@ -116,7 +122,10 @@ class GateResult(Result):
 
 
 class TuneResult(Result):
-    """A change that meets the targets, or else the closest. `assignments` has it as for `Content.changed`."""
+    """A change that meets the targets, or else the closest. `assignments` has it as for `Content.changed`.
+
+    As a truth value it is `met`.
+    """
 
     met: bool
     verdict: Literal["met", "not_found", "out_of_budget", "interrupted"]
@@ -140,3 +149,6 @@ class TuneResult(Result):
         if self._content.overrides:
             warnings.warn("the targets were met with overrides, which are not written", FracasWarning, stacklevel=2)
         return edited
+
+    def __bool__(self) -> bool:
+        return self.met

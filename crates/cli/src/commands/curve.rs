@@ -56,7 +56,13 @@ impl Findings for CurveResult {
 
     fn tell(&self, inquiry: &Inquiry<'_>, out: &mut Console) -> io::Result<()> {
         writeln!(out, "{}", if self.axes.len() == 1 { line(self) } else { map(self) })?;
-        writeln!(out, "{}", if self.cliffs.is_empty() { "No cliffs." } else { "Cliffs, the highest first:" })?;
+        let heading = match (self.summary.interrupted, self.cliffs.is_empty()) {
+            (true, true) => "The search for cliffs was cut short.",
+            (true, false) => "Cliffs so far, the highest first:",
+            (false, true) => "No cliffs.",
+            (false, false) => "Cliffs, the highest first:",
+        };
+        writeln!(out, "{heading}")?;
         for cliff in self.cliffs.iter().take(MOST_CLIFFS) {
             writeln!(out, "  {}", printable(&describe(self, cliff)))?;
         }
@@ -70,6 +76,14 @@ impl Findings for CurveResult {
         };
         let looks = inquiry.suggest(looks.into_iter().map(|(title, watch)| (title.into(), watch)));
         writeln!(out, "\n{looks}{}", footer(&self.summary))
+    }
+
+    fn warn(&self, _: &Inquiry<'_>, console: &mut Console) -> bool {
+        let figures = |point: &CurvePoint| [point.win_rate, point.length, point.survivors];
+        if !self.summary.interrupted && self.points.windows(2).all(|pair| figures(&pair[0]) == figures(&pair[1])) {
+            console.warn("every value gives the very same figures: perhaps nothing in this battle uses it");
+        }
+        false
     }
 }
 

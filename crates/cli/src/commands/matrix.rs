@@ -15,6 +15,7 @@ use std::path::PathBuf;
 
 /// The most entrants whose grid fits a terminal.
 const WIDEST_GRID: usize = 24;
+const FEW_BATTLES: u64 = 30;
 
 #[derive(Debug, Args)]
 pub struct MatrixArguments {
@@ -82,6 +83,9 @@ impl Findings for MatrixResult {
                 counted(stuck.len() as u64, "match-up")
             ));
             console.remark(format_args!("  see one with: {}", inquiry.command(first)));
+        }
+        if !self.summary.interrupted && self.matchups.iter().any(|it| !it.foregone && it.battles < FEW_BATTLES) {
+            console.warn(format!("with under {FEW_BATTLES} battles a match-up, the meta is less sure than it looks"));
         }
         let foregone = self.matchups.iter().filter(|it| it.foregone).count() as u64;
         if foregone > 0 && !self.summary.foregone {

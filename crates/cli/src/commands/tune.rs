@@ -45,7 +45,7 @@ pub fn tune(arguments: &TuneArguments, console: &mut Console) -> io::Result<Stat
     let inquiry = Inquiry::new(&arguments.study, &arguments.file, arguments.overrides.assignments(), &file);
     let Some(made) = inquiry.make(console, |lab| run(arguments, &file, lab)) else { return Ok(Status::BadInput) };
     let status = inquiry.report(&made, console)?;
-    Ok(if arguments.write { status.max(write(&made.findings, &file, &inquiry, console)) } else { status })
+    Ok(if arguments.write { status.max(write(&made.findings, &file, &arguments.overrides, console)) } else { status })
 }
 
 fn run(arguments: &TuneArguments, file: &BattleFile, lab: &mut Lab) -> Result<TuneResult, LabError> {
@@ -59,7 +59,7 @@ fn run(arguments: &TuneArguments, file: &BattleFile, lab: &mut Lab) -> Result<Tu
     tune.run(lab)
 }
 
-fn write(result: &TuneResult, file: &BattleFile, inquiry: &Inquiry<'_>, console: &mut Console) -> Status {
+fn write(result: &TuneResult, file: &BattleFile, overrides: &Overrides, console: &mut Console) -> Status {
     if !result.met {
         console.remark("no file was changed, since the targets are not met");
         return Status::Done;
@@ -68,8 +68,8 @@ fn write(result: &TuneResult, file: &BattleFile, inquiry: &Inquiry<'_>, console:
         Ok(files) => console.remark(format_args!("changed {}", counted(files as u64, "file"))),
         Err(error) => return console.refuse(&Diagnostic::error(error.to_string())),
     }
-    if !inquiry.assignments.is_empty() {
-        console.warn("the targets were met with this command's --set or --match, which are not written");
+    if overrides.sets_values() {
+        console.warn("the targets were met with this command's --set values, which are not written");
     }
     Status::Done
 }

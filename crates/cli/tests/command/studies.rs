@@ -125,3 +125,20 @@ fn a_gate_never_writes_over_a_file_that_is_no_baseline() {
     desk.fracas("gate --save duel.toml --baseline duel.toml").refuses("this is not a baseline");
     assert_eq!(fs::read_to_string(desk.path("duel.toml")).unwrap(), LEAGUE);
 }
+
+#[test]
+fn a_result_that_would_mislead_comes_with_a_warning() {
+    let desk = desk();
+    let warns = |line: &str, warning: &str| drop(desk.fracas(line).exits(0).remarks(warning));
+    warns("gate --save duel.toml --battles 50 --set units.ace.armor=1", "which the baseline does not keep");
+    warns("gate --save duel.toml --battles 50 --matrix", "the baseline no longer has =red.one, it's blue");
+    warns("matrix duel.toml --battles 29", "the meta is less sure than it looks");
+    warns("curve duel.toml --battles 20 --vary items.clover.modifiers.crit_chance.add=0..0.5", "the very same figures");
+    desk.fracas("matrix duel.toml --csv m.xlsx").refuses("a report is not a workbook");
+}
+
+#[test]
+fn rows_that_nobody_reads_end_a_sweep_without_an_error() {
+    let answer = desk().shell("fracas sweep duel.toml --battles 1000000 --each | head -n 2; true").exits(0);
+    assert!(answer.out.lines().count() == 2 && !answer.err.contains("error"), "{}", answer.err);
+}

@@ -126,7 +126,7 @@ impl<'a> Judge<'a> {
             battles: rate.parts.iter().map(|(part, _)| all[*part].battles()).sum(),
             baseline: standing.before.map(|(before, _)| before),
             now: Some(standing.now),
-            change: change.map(Change::estimate),
+            change: standing.before.map(|(before, change)| possible(change, before.value)),
             range: rate.range,
             verdict,
             has_turned: turned.is_some(),
@@ -154,6 +154,11 @@ fn carried(before: Estimate, change: Change, direct: Estimate, replayed: u64, sa
     let part = replayed as f64 / saved as f64;
     let variance = part * direct.standard_error().powi(2) + (1.0 - part) * change.error.powi(2);
     Estimate::around((before.value + change.value).clamp(0.0, 1.0), Z * variance.sqrt()).within(0.0, 1.0)
+}
+
+/// The seeds that were played again may have won more often than all of the baseline's, and so have more to lose.
+fn possible(change: Change, before: f64) -> Estimate {
+    Change { value: change.value.clamp(-before, 1.0 - before), ..change }.estimate()
 }
 
 impl Standing {

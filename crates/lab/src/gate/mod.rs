@@ -31,6 +31,7 @@ pub struct Gate {
     baseline: Baseline,
     /// Each with its name in the baseline.
     files: Vec<(String, BattleFile)>,
+    has_overrides: bool,
 }
 
 impl Gate {
@@ -50,7 +51,7 @@ impl Gate {
             true => {
                 Err(LabError::hinted("there is no file to guard", "name one, as in: fracas gate --save battle.toml"))
             }
-            false => Ok(Self { baseline: baseline.clone(), files }),
+            false => Ok(Self { baseline: baseline.clone(), files, has_overrides: loader.has_overrides() }),
         }
     }
 
@@ -106,7 +107,19 @@ impl Gate {
         baseline.records.retain(|key, _| is_spared(&key.file));
         baseline.records.extend(bouts.keys.iter().cloned().zip(series.iter().map(Record::of)));
         let baseline = (!study.is_interrupted()).then_some(baseline);
-        let notes = baseline.iter().filter_map(|_| judge.note_of_weakness(&series)).collect();
+        let notes = baseline.iter().flat_map(|new| self.notes_on(new).chain(judge.note_of_weakness(&series))).collect();
         Ok((GateResult::of(&judge, &series, study, notes), baseline))
+    }
+
+    /// What a later check would not lead one to expect.
+    fn notes_on(&self, new: &Baseline) -> impl Iterator<Item = String> {
+        let dropped = self.baseline.records.keys().filter(|key| !new.records.contains_key(key));
+        let dropped: Vec<_> = dropped.flat_map(|key| key.readings()).map(|(name, _)| name).collect();
+        let dropped = (!dropped.is_empty()).then(|| {
+            let more = if dropped.len() > 5 { format!(" and {} more", dropped.len() - 5) } else { String::new() };
+            format!("the baseline no longer has {}{more}", dropped[..dropped.len().min(5)].join(", "))
+        });
+        let overridden = "these rates are with overrides, which the baseline does not keep: give each check the same";
+        dropped.into_iter().chain(self.has_overrides.then(|| overridden.into()))
     }
 }

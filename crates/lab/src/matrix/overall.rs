@@ -1,16 +1,20 @@
 //! One line-up's mean win rate against several others.
 
 use crate::Estimate;
-use crate::stats::Z;
 use crate::study::Series;
 
 /// `matches` holds each match-up, with whether the line-up is its first. There must be some.
+///
+/// Each end of the interval comes from the same ends of theirs (MOVER, by Zou, Huang and Zhang, 2009). Those are lopsided
+/// after few battles, where one symmetric error would be too small.
 pub(crate) fn overall(matches: &[(&Series, bool)]) -> Estimate {
-    let count = matches.len() as f64;
+    let (count, widening) = (matches.len() as f64, shared_luck(matches));
     let rates = matches.iter().map(|(series, is_first)| series.win_rate().seen_by(*is_first));
-    let (sum, variance) =
-        rates.fold((0.0, 0.0), |(sum, variance), rate| (sum + rate.value, variance + rate.standard_error().powi(2)));
-    Estimate::around(sum / count, Z * (variance * shared_luck(matches)).sqrt() / count).within(0.0, 1.0)
+    let value = rates.clone().map(|rate| rate.value).sum::<f64>() / count;
+    let reach = |end: fn(Estimate) -> f64| {
+        (rates.clone().map(|rate| (end(rate) - rate.value).powi(2)).sum::<f64>() * widening).sqrt() / count
+    };
+    Estimate { value, low: value - reach(|rate| rate.low), high: value + reach(|rate| rate.high) }.within(0.0, 1.0)
 }
 
 /// How many times larger the variance is than that of unrelated match-ups. They share their seeds, and a seed that

@@ -74,7 +74,8 @@ pub(super) fn of<'a>(
             }
         }
         if is_cramped {
-            return Err(refusal(pattern, "its bounds leave no room for a step", "widen them, or give a smaller step"));
+            let hint = "widen them, or give a smaller step; a value of 0 needs bounds such as 0..5, not a percentage";
+            return Err(refusal(pattern, "its bounds leave no room for a step", hint));
         }
     }
     match idle.first() {

@@ -81,7 +81,8 @@ fn check_sum(targets: &[(String, [f64; 2])], teams: usize, is_matrix: bool) -> R
         return Err(LabError::hinted(message, "in a matrix, the teams' win rates average 50%"));
     }
     if least > total + 1e-9 {
-        let hint = "in one battle, the win rates add up to at most 100%; a matrix lets the teams meet two at a time";
+        let hint = "in one battle, the win rates add up to at most 100%, and a target is 45..55% unless one is given; \
+                    with --matrix the teams meet two at a time";
         return Err(LabError::hinted(message, hint));
     }
     Ok(())

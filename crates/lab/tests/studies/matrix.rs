@@ -99,3 +99,15 @@ fn what_cannot_be_asked_is_refused_with_its_cause() {
     assert!(refusal(matrix().budget(6.into()).cost("gold")).contains("no stat is called \"gold\""));
     assert!(refusal(matrix().budget(6.into()).only(["rock", "scissors"])).contains("no \"scissors\" can take part"));
 }
+
+#[test]
+fn a_mean_of_very_few_battles_still_holds_the_truth() {
+    // All three are alike, so each wins half.
+    let alike = "units = { a = { attack_damage = 60, crit_chance = 0.5, attack_range = 40 }, b.extends = 'a', c.extends = 'a' }";
+    let matrix = Matrix::new(&load(alike, &[])).count(1);
+    for battles in [1, 4] {
+        let mean = |repeat: u64| standing(&matrix.run(&mut lab(battles).seed(repeat << 8)).unwrap(), "a").win_rate;
+        let held = (0..100).map(mean).filter(|mean| (mean.low..=mean.high).contains(&0.5)).count();
+        assert!(held >= 90, "{held} of 100 with {battles}");
+    }
+}

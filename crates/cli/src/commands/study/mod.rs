@@ -22,6 +22,8 @@ use std::time::{Duration, Instant};
 
 /// A study that is over sooner shows no progress bar, which would only flicker.
 const PATIENCE: Duration = Duration::from_millis(100);
+/// A Ctrl-C so soon after the first is the same one: `timeout` and others send it twice.
+const ECHO: Duration = Duration::from_millis(100);
 
 /// The result of a study.
 pub trait Findings: Serialize {
@@ -116,9 +118,10 @@ impl<'a> Inquiry<'a> {
             }
         });
         // Where the signal cannot be caught, it ends the process as it ends any other.
-        let _ = ctrlc::set_handler(move || match stop.is_requested() {
-            true => process::exit(Status::Interrupted as i32),
-            false => stop.request(),
+        let mut first = None;
+        let _ = ctrlc::set_handler(move || match first.get_or_insert_with(Instant::now).elapsed() < ECHO {
+            true => stop.request(),
+            false => process::exit(Status::Interrupted as i32),
         });
         let findings = study(&mut lab);
         bar.finish_and_clear();

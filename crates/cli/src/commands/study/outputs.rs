@@ -22,9 +22,10 @@ pub fn check(outputs: &[&Path], inputs: &[&Path], is_json: bool) -> Result<(), D
     let identity = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).unwrap_or_default();
     let (read, mut written): (Vec<_>, Vec<PathBuf>) = (inputs.iter().map(|path| identity(path)).collect(), Vec::new());
     for path in outputs.iter().filter(|path| !is_printed(path)) {
-        let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        let ends_in = |ending: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending));
         let cause = match identity(path) {
-            _ if is_toml => io::Error::other("a report is not TOML, and this may be a battle file"),
+            _ if ends_in("toml") => io::Error::other("a report is not TOML, and this may be a battle file"),
+            _ if ends_in("xlsx") => io::Error::other("a report is not a workbook; spreadsheets open its CSV"),
             same if read.contains(&same) => io::Error::other("the study reads it"),
             same if written.contains(&same) => io::Error::other("it is named for two reports"),
             _ if path.is_dir() => io::Error::other("it is a folder"),
