@@ -1,12 +1,13 @@
 //! `fracas diff`
 
-use super::loading::load_playable;
-use super::{replay, saves};
+use super::loading::{load_by, require_teams};
+use super::replay;
+use super::saves::{self, Source};
 use crate::Status;
-use crate::arguments::{DiffArguments, Overrides};
+use crate::arguments::DiffArguments;
 use crate::console::Console;
 use crate::text::{counted, printable, printable_path};
-use fracas::{Diagnostic, Loader};
+use fracas::{Diagnostic, Loader, Registry};
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -39,11 +40,14 @@ pub fn diff(arguments: &DiffArguments, console: &mut Console) -> io::Result<Stat
 }
 
 fn diff_saves(arguments: &DiffArguments, console: &mut Console) -> io::Result<Status> {
-    let given = arguments.with.as_ref().map(|path| load_playable(path, &Overrides::default(), console));
-    if let Some(None) = given {
-        return Ok(Status::BadInput);
-    }
-    let open = |path| saves::open(path, given.clone().flatten(), "give its battle file with --with FILE", console);
+    // Nothing is played, so the game's own actions need no code.
+    let loader = Loader::new().registry(Registry::inert());
+    let source = match &arguments.with {
+        Some(path) => load_by(&loader, path, console).filter(|it| require_teams(it, path, console)).map(Source::Given),
+        None => Some(Source::Carried(loader, "give its battle file with --with FILE")),
+    };
+    let Some(source) = source else { return Ok(Status::BadInput) };
+    let open = |path| saves::open(path, source.clone(), console);
     let [Some(first), Some(second)] = [&*arguments.first, &*arguments.second].map(open) else {
         return Ok(Status::BadInput);
     };

@@ -11,7 +11,10 @@ use std::io::Read;
 use std::path::Path;
 
 pub fn load(path: &Path, overrides: &Overrides, console: &mut Console) -> Option<BattleFile> {
-    let loader = overrides.assignments().iter().fold(Loader::new(), Loader::set);
+    load_by(&overrides.assignments().iter().fold(Loader::new(), Loader::set), path, console)
+}
+
+pub fn load_by(loader: &Loader, path: &Path, console: &mut Console) -> Option<BattleFile> {
     let loaded = loader.load_file(path);
     if loaded.is_err() && Replay::open(path).is_ok() {
         let error = Diagnostic::error(format!("{} is a replay, not a battle file", printable_path(path)));

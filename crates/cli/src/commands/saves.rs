@@ -19,6 +19,14 @@ pub struct Start {
     pub battle: Battle,
 }
 
+/// Where a save's content comes from.
+#[derive(Clone)]
+pub enum Source {
+    Given(BattleFile),
+    /// From the save itself. The text is the hint for one that carries none.
+    Carried(Loader, &'static str),
+}
+
 /// The battle before its first tick, or as it was saved.
 pub fn start(arguments: &StartArguments, console: &mut Console) -> Option<Start> {
     let StartArguments { file: path, seed, overrides, resume } = arguments;
@@ -29,11 +37,11 @@ pub fn start(arguments: &StartArguments, console: &mut Console) -> Option<Start>
                 .refuse(&Diagnostic::error(format!("{name} is a saved battle: it takes no --seed, --set or --resume")));
             return None;
         }
-        return open(path, None, "give its battle file, as in: FILE --resume SAVE", console);
+        return open(path, Source::Carried(Loader::new(), "give its battle file, as in: FILE --resume SAVE"), console);
     }
     let file = load_playable(path, overrides, console)?;
     match resume {
-        Some(save) => open(save, Some(file), "", console),
+        Some(save) => open(save, Source::Given(file), console),
         None => {
             Some(Start { battle: Battle::new(file.content(), seed.unwrap_or(file.content().default_seed())), file })
         }
@@ -50,9 +58,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// With this content, or else with what it carries. `how_to_give` is the hint for one that carries none.
-pub fn open(path: &Path, given: Option<BattleFile>, how_to_give: &str, console: &mut Console) -> Option<Start> {
-    let (start, revision) = load(path, given, how_to_give).inspect_err(|error| _ = console.refuse(error)).ok()?;
+pub fn open(path: &Path, source: Source, console: &mut Console) -> Option<Start> {
+    let (start, revision) = load(path, source).inspect_err(|error| _ = console.refuse(error)).ok()?;
     if revision != RULES_REVISION {
         console.warn(format!(
             "{} was saved under rules revision {revision}, and this Fracas has {RULES_REVISION}: \
@@ -63,7 +70,7 @@ pub fn open(path: &Path, given: Option<BattleFile>, how_to_give: &str, console: 
     Some(start)
 }
 
-fn load(path: &Path, given: Option<BattleFile>, how_to_give: &str) -> Result<(Start, u32), Diagnostic> {
+fn load(path: &Path, source: Source) -> Result<(Start, u32), Diagnostic> {
     let failure = |why: &dyn Display| Diagnostic::error(format!("cannot load {}: {why}", printable_path(path)));
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
         return Err(failure(&"it is larger than 1 GiB"));
@@ -80,10 +87,12 @@ fn load(path: &Path, given: Option<BattleFile>, how_to_give: &str) -> Result<(St
         _ => failure(&error),
     };
     let header = SaveHeader::read(&bytes).map_err(refusal)?;
-    let file = match given {
-        Some(file) => file,
-        None if header.attachment().is_empty() => return Err(failure(&"it carries no content").with_hint(how_to_give)),
-        None => Loader::new().load_bundle(header.attachment()).map_err(|error| {
+    let file = match source {
+        Source::Given(file) => file,
+        Source::Carried(_, how_to_give) if header.attachment().is_empty() => {
+            return Err(failure(&"it carries no content").with_hint(how_to_give));
+        }
+        Source::Carried(loader, how_to_give) => loader.load_bundle(header.attachment()).map_err(|error| {
             let first_line = error.to_string().lines().next().unwrap_or_default().replacen("error: ", "", 1);
             failure(&format_args!("the content that it carries does not load: {first_line}")).with_hint(how_to_give)
         })?,

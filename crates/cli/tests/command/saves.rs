@@ -1,7 +1,7 @@
 //! `run --save`, going on from a save, `diff` of two, and `verify`. Each command is a process of its own.
 
 use crate::desk::{Answer, DRILL, Desk};
-use fracas::Battle;
+use fracas::{Amount, Arguments, Battle, Call, CombatContext, CustomAction, Loader, MemoryKey, Registry};
 use std::fs;
 
 const PAUSE: &str = "[[commands]]\ntick = 9\ndo = 'pause'\n[[commands]]\ntick = 39\ndo = 'resume'\n";
@@ -179,4 +179,31 @@ fn units_of_two_kinds_with_one_id_differ_in_that_alone() {
     desk.fracas("run a.toml --ticks 1 --save b.save --set teams.a.units.0.unit=hulk").exits(0);
     let told = desk.fracas("diff a.save b.save").exits(1).out;
     assert_eq!(told, "the content differs\ntick 1, unit 0 (mite): kind mite against hulk\n");
+}
+
+#[test]
+fn saves_of_a_game_with_code_of_its_own_are_compared_but_not_played() {
+    struct Count(Amount);
+
+    impl CustomAction for Count {
+        fn run(&self, context: &mut dyn CombatContext, call: &Call) {
+            context.remember(Some(call.own), MemoryKey::new("count"), self.0);
+        }
+    }
+
+    let text = "abilities.count = { target = 'self', do = [{ custom = 'count', args.by = 'self.health / 2' }] }
+        units.monk = { abilities = ['count'], move_speed = 0 }
+        teams = { red.units = [{ unit = 'monk', at = [4, 4] }], blue.units = [{ unit = 'monk', at = [28, 4] }] }";
+    let saves = [30, 31].map(|count| {
+        let load = move |arguments: &Arguments<'_>| arguments.parameter("by").map(|_| Count(count.into()));
+        let file = Loader::new().registry(Registry::new().action("count", load)).load_toml(text).unwrap();
+        let mut battle = Battle::new(file.content(), 1);
+        battle.run_for(10);
+        battle.snapshot().to_bytes_with(&file.to_bundle())
+    });
+    let desk = Desk::new().with("game.toml", text).with("a.save", &saves[0]).with("b.save", &saves[1]);
+    for with in ["", "--with game.toml"] {
+        desk.fracas(&format!("diff a.save b.save {with}")).exits(1).prints("30").prints("31");
+    }
+    desk.fracas("run a.save").refuses("no custom action is registered");
 }

@@ -148,12 +148,13 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn is_registered(&mut self, sort: &str, name: &str, span: Span, known: &[&str]) -> bool {
-        if !known.contains(&name) {
+        let is_known = known.contains(&name) || self.registry.is_inert();
+        if !is_known {
             let hint = self.report.suggest(name, known.iter().copied());
             let hint = hint.unwrap_or_else(|| "a game registers its code with Loader::registry".into());
             self.report.add_hinted(span, format!("no custom {sort} is registered as {}", quote(name)), hint);
         }
-        known.contains(&name)
+        is_known
     }
 }
 

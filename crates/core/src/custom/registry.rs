@@ -63,12 +63,34 @@ type Load<T> = Arc<dyn Fn(&Arguments<'_>) -> Result<Box<T>, String> + Send + Syn
 pub struct Registry {
     actions: BTreeMap<String, Load<dyn CustomAction>>,
     commands: BTreeMap<String, Load<dyn CustomCommand>>,
+    is_inert: bool,
+}
+
+struct Inert;
+
+impl CustomAction for Inert {
+    fn run(&self, _: &mut dyn CombatContext, _: &Call) {}
+}
+
+impl CustomCommand for Inert {
+    fn run(&self, _: &mut dyn CombatContext, _: Option<UnitId>) {}
 }
 
 impl Registry {
     /// One with nothing in it.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Knows every name, and does nothing. It lets a game's saves be read without its code, but never played.
+    #[doc(hidden)]
+    pub fn inert() -> Self {
+        Self { is_inert: true, ..Self::default() }
+    }
+
+    #[doc(hidden)]
+    pub fn is_inert(&self) -> bool {
+        self.is_inert
     }
 
     /// Lets content write `{ custom = "name", args = { … } }`. `load` is called once for each such action while the
@@ -106,11 +128,11 @@ impl Registry {
     }
 
     pub(crate) fn load_action(&self, name: &str, arguments: Arguments<'_>) -> Result<Box<dyn CustomAction>, String> {
-        load(&self.actions, "action", name, arguments)
+        if self.is_inert { Ok(Box::new(Inert)) } else { load(&self.actions, "action", name, arguments) }
     }
 
     pub(crate) fn load_command(&self, name: &str, arguments: Arguments<'_>) -> Result<Box<dyn CustomCommand>, String> {
-        load(&self.commands, "command", name, arguments)
+        if self.is_inert { Ok(Box::new(Inert)) } else { load(&self.commands, "command", name, arguments) }
     }
 }
 
