@@ -28,7 +28,6 @@ impl<const N: usize> Inbox<N> {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "it is never stored")]
 pub(crate) enum Arrival {
     Packet(ConnectionHandle, ConnectionEvent),
     Call(Incoming),
