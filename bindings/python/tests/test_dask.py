@@ -100,7 +100,12 @@ def test_a_worker_of_another_release_is_refused_at_the_start_or_when_it_joins(cl
 
 
 def test_ctrl_c_frees_the_workers_even_in_an_endless_battle(client: Client) -> None:
-    with ctrl_c(lambda: all(tasks_of_workers(client).values())), pytest.raises(fracas.Interrupted):
+    def is_under_way() -> bool:
+        return bool(client.futures) and all(tasks_of_workers(client).values())
+
+    # An earlier study's tasks would bring Ctrl-C before this one has begun.
+    wait_until(lambda: not client.futures and not any(tasks_of_workers(client).values()))
+    with ctrl_c(is_under_way), pytest.raises(fracas.Interrupted):
         fracas.sweep(fracas.load_toml(ENDLESS), cluster=client)
     wait_until(lambda: not any(tasks_of_workers(client).values()))
 
