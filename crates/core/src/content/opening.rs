@@ -46,14 +46,14 @@ impl Opening {
             pivot,
         };
         let mut sheet_ids = BTreeMap::new();
-        let (mut census, mut needs_powers) = (Census::default(), false);
+        let (mut occupancy, mut needs_powers) = (Occupancy::default(), false);
 
         for (team, placements) in definitions.teams.iter().take(limits::TEAMS) {
             let first = opening.posts.len() as u32;
             for (index, placement) in placements.units.iter().enumerate() {
                 let mut report = |flaw: Flaw| flaws.push(flaw.under(&["teams", team, "units", &index.to_string()]));
                 let squad = match catalog.squad(team, placement) {
-                    Ok(squad) if squad.count > 0 && !census.is_refused => squad,
+                    Ok(squad) if squad.count > 0 && !occupancy.is_refused => squad,
                     other => {
                         other.err().into_iter().flatten().for_each(report);
                         continue;
@@ -63,8 +63,8 @@ impl Opening {
                 let sheet = *sheet_ids
                     .entry((squad.kind, squad.stats.clone()))
                     .or_insert_with(|| opening.sheets.add(catalog, squad.kind, &squad.stats));
-                if let Err(flaw) = census.admit(&places, squad.radius(), opening.sheets[sheet].layer, catalog) {
-                    census.is_refused = true;
+                if let Err(flaw) = occupancy.admit(&places, squad.radius(), opening.sheets[sheet].layer, catalog) {
+                    occupancy.is_refused = true;
                     report(flaw);
                 }
                 needs_powers |= catalog.needs_powers(&squad);
@@ -86,14 +86,14 @@ impl Opening {
 
 /// Checks that the placements fit together, as well as one by one.
 #[derive(Default)]
-struct Census {
+struct Occupancy {
     is_refused: bool,
     units: u32,
     squared_radii: BTreeMap<Layer, i128>,
     piles: BTreeMap<(Layer, u32, i32, i32), u32>,
 }
 
-impl Census {
+impl Occupancy {
     fn admit(&mut self, places: &[Vector], radius: i32, layer: Layer, catalog: &Catalog) -> Result<(), Flaw> {
         let refuse = |key, message| Err(Flaw::new(&[key], message));
         self.units += places.len() as u32;

@@ -40,14 +40,14 @@ impl Bend {
 
     /// The farthest that a place can be [beside](Self::is_beside) it.
     #[inline(always)]
-    pub(super) fn span(&self) -> i32 {
+    pub(super) fn reach(&self) -> i32 {
         self.span + BLUR
     }
 
     /// Between a polygon and its arc no line is a tangent, so so near a bend any line counts as one.
     #[inline(always)]
     pub(super) fn is_beside(&self, place: Vector) -> bool {
-        (place - self.place).is_within(self.span())
+        (place - self.place).is_within(self.reach())
     }
 
     /// Whether it is next to a wedge between two obstacles, which may lead a little nearer to a place than this.

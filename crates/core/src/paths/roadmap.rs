@@ -28,7 +28,7 @@ pub(super) struct Group {
     pub(super) centre: Vector,
     pub(super) extent: i32,
     /// The farthest from one of its bends that a place can be beside it.
-    span: i32,
+    reach: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -48,9 +48,9 @@ impl Roadmap {
                 let bounds = Bounds::of(bends[first..].iter().map(|bend| bend.place));
                 let centre = bounds.middle();
                 group_of.resize(bends.len(), groups.len() as u32);
-                let (extent, span) =
-                    ((bounds.high - centre).length() + 2, bends[first..].iter().map(Bend::span).fold(0, i32::max));
-                groups.push(Group { bends: first..bends.len(), centre, extent, span });
+                let (extent, reach) =
+                    ((bounds.high - centre).length() + 2, bends[first..].iter().map(Bend::reach).fold(0, i32::max));
+                groups.push(Group { bends: first..bends.len(), centre, extent, reach });
             }
         }
         let roads = bends.iter().map(|_| OnceBox::new()).collect();
@@ -73,8 +73,8 @@ impl Roadmap {
     #[cold]
     fn survey(&self, from: usize) -> Vec<Road> {
         let (own, mut sight) = (&self.bends[from], self.sight(0, &[]));
-        let may_be_taut = |&&Group { centre, extent, span, .. }: &&Group| {
-            own.may_be_tangent_from(centre, extent) || (centre - own.place).is_within(extent + span.max(own.span()))
+        let may_be_taut = |&&Group { centre, extent, reach, .. }: &&Group| {
+            own.may_be_tangent_from(centre, extent) || (centre - own.place).is_within(extent + reach.max(own.reach()))
         };
         let others = self.groups.iter().filter(may_be_taut).flat_map(|group| group.bends.clone());
         let roads = others.map(|index| (index as u32, &self.bends[index])).filter(|&(index, other)| {

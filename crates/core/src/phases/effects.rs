@@ -33,9 +33,8 @@ pub(super) fn pulse_and_end(field: &mut Field<'_>) {
 
     // Each is asked in its turn, since a pulse or another's `on_end` may have given it something that is over at once.
     let (horizon, mut first) = (combat.state.underway.next_serial, 0);
-    while let Some(skipped) = combat.records().powers[first..].iter().position(|powers| is_due(&powers.status)) {
-        end_what_is_over(&mut combat, Slot((first + skipped) as u32), horizon, is_plain);
-        first += skipped + 1;
+    while let Some(unit) = combat.records().next_by_status(&mut first, is_due) {
+        end_what_is_over(&mut combat, unit, horizon, is_plain);
     }
     combat.state.underway.zones.retain(|zone| zone.ends_at > time);
 }

@@ -103,6 +103,13 @@ impl Cache {
         (self.work.duties, self.work.knows_specialists, self.work.due_at) = (Duties::ALL, false, 0);
     }
 
+    /// As [`forget`](Self::forget), before Collisions, which must still learn of this tick's arrivals.
+    fn forget_within_tick(&mut self) {
+        let has_arrivals = self.agenda.has_arrivals;
+        self.forget();
+        self.agenda.has_arrivals = has_arrivals;
+    }
+
     /// Call it when a body has moved or grown other than by walking. Collisions must follow in the same tick.
     fn note_jump(&mut self) {
         let agenda = &mut self.agenda;

@@ -54,12 +54,9 @@ pub(super) fn recompute(field: &mut Field<'_>) {
             .for_each(|index| combat.evaluate_modifiers(unit, index, |is_live| is_live));
     });
     let mut first = 0;
-    while let Some(skipped) =
-        field.state.units.records.powers[first..].iter().position(|powers| powers.status.is_dirty | is_plain)
-    {
-        first += skipped + 1;
-        if field.state.units.records.bodies.badges[first - 1].is_alive {
-            refresh(field, Slot(first as u32 - 1));
+    while let Some(unit) = field.state.units.records.next_by_status(&mut first, |status| status.is_dirty | is_plain) {
+        if field.state.units.records.bodies.badges[unit.index()].is_alive {
+            refresh(field, unit);
         }
     }
     tell_the_others(field);
@@ -288,7 +285,5 @@ fn change_sides(field: &mut Field<'_>) {
     // No action has run in this tick, so these are all the slots outside the state.
     let victims = field.cache.work.last_blows.iter_mut().map(|blow| &mut blow.victim);
     victims.chain(field.cache.scratch.auras.slots()).for_each(|slot| *slot = new_slots[slot.index()]);
-    let has_arrivals = field.cache.agenda.has_arrivals;
-    field.cache.forget();
-    field.cache.agenda.has_arrivals = has_arrivals;
+    field.cache.forget_within_tick();
 }

@@ -32,7 +32,7 @@ pub(crate) struct Filter {
 impl Combat<'_> {
     /// The dead are among them only where the selector names one unit.
     pub(crate) fn select(&mut self, who: &Who, frame: &Frame, filter: Filter) -> Picked {
-        let picked = Picked(self.work.picked.len());
+        let picked = self.select_nobody();
         if frame.own == Slot::NONE {
             return picked;
         }
@@ -80,7 +80,7 @@ impl Combat<'_> {
     /// The units whose status asks for it, in battle order.
     #[inline(always)]
     pub(crate) fn select_by_status(&mut self, mut is_wanted: impl FnMut(&Status) -> bool) -> Picked {
-        let picked = Picked(self.work.picked.len());
+        let picked = self.select_nobody();
         for (slot, powers) in self.state.units.records.powers.iter().enumerate() {
             if is_wanted(&powers.status) {
                 self.work.picked.push((0, Slot(slot as u32)));
@@ -158,7 +158,7 @@ impl Combat<'_> {
 
     /// The living of one side in a shape. It may leave out those who do not pass the filter.
     fn gather(&mut self, own: Slot, side: Side, shape: &Shape, filter: Filter, is_minor: bool) -> Picked {
-        let (picked, team) = (Picked(self.work.picked.len()), self.work.viewpoint.unwrap_or(self.team(own)));
+        let (picked, team) = (self.select_nobody(), self.work.viewpoint.unwrap_or(self.team(own)));
         let (units, stack) = (&self.state.units, &mut self.work.picked);
         let (bodies, is_wanted) = (&units.records.bodies, |other| side.includes(other == team));
         let area = match filter.range {

@@ -1,6 +1,6 @@
 //! The units that have a slot, in battle order, and the one way of building a unit.
 
-use super::{Badge, Bodies, Body, Instance, Lead, NEVER, Powers, Progress, Route, Slot};
+use super::{Badge, Bodies, Body, Instance, Lead, NEVER, Powers, Progress, Route, Slot, Status};
 use crate::book::{Book, Controls};
 use crate::combat::Vitals;
 use crate::content::{Catalog, Compiled, Post, Sheets, Stat};
@@ -31,6 +31,13 @@ impl Records {
     #[inline(always)]
     pub(crate) fn controls(&self, unit: Slot) -> Controls {
         self.powers.get(unit.index()).map_or(Controls::default(), |powers| powers.status.felt.controls)
+    }
+
+    /// The first from the slot `from` on whose status asks for it. It moves `from` past that one.
+    #[inline(always)]
+    pub(crate) fn next_by_status(&self, from: &mut usize, is_wanted: impl Fn(&Status) -> bool) -> Option<Slot> {
+        *from += self.powers[*from..].iter().position(|powers| is_wanted(&powers.status))? + 1;
+        Some(Slot(*from as u32 - 1))
     }
 
     #[inline(always)]

@@ -68,20 +68,22 @@ fn the_same_seed_gives_the_same_checksum_at_every_tick() {
 
 #[test]
 fn the_tuned_and_portable_paths_equal_the_plain_one() {
-    for_generated_battles(400, |content, seed| {
-        let mut plain = start(content, seed);
-        plain.set_code_path(CodePath::Plain);
-        let frames = film(&mut plain);
-        for path in [CodePath::Tuned, CodePath::Portable] {
-            let mut battle = start(content, seed);
-            battle.set_code_path(path);
-            assert_goes_on_as(&mut battle, &frames, &format!("{path:?}"));
-            assert_eq!(
-                format!("{:?}", battle.units().collect::<Vec<_>>()),
-                format!("{:?}", plain.units().collect::<Vec<_>>())
-            );
-        }
-    });
+    for_generated_battles(400, check_code_paths);
+}
+
+pub fn check_code_paths(content: &Content, seed: u64) {
+    let mut plain = start(content, seed);
+    plain.set_code_path(CodePath::Plain);
+    let frames = film(&mut plain);
+    for path in [CodePath::Tuned, CodePath::Portable] {
+        let mut battle = start(content, seed);
+        battle.set_code_path(path);
+        assert_goes_on_as(&mut battle, &frames, &format!("{path:?}"));
+        assert_eq!(
+            format!("{:?}", battle.units().collect::<Vec<_>>()),
+            format!("{:?}", plain.units().collect::<Vec<_>>())
+        );
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is true after every tick. The tests are built with overflow checks, so a value that wrapped would panic.
 
 use crate::for_plain_battles;
-use fracas::{Amount, Battle, EventKind, Outcome, Point, Unit, UnitId};
+use fracas::{Amount, Battle, Content, EventKind, Outcome, Point, Unit, UnitId};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn square_distance(a: Point, b: Point) -> i64 {
@@ -24,41 +24,43 @@ fn assert_is_sound(unit: Unit<'_>, arena: Point) {
 
 #[test]
 fn values_stay_in_their_ranges_and_the_events_account_for_them() {
-    for_plain_battles(400, |content, seed| {
-        let mut battle = Battle::new(content, seed);
-        let (mut dealt, mut taken) = (BTreeMap::<UnitId, Amount>::new(), BTreeMap::<UnitId, Amount>::new());
-        let (mut entered, mut dead) = (0, BTreeSet::new());
-        while battle.outcome() == Outcome::Ongoing {
-            let tick = battle.tick();
-            for (index, event) in (0..).zip(battle.step()) {
-                assert_eq!((event.tick, event.index), (tick, index));
-                match event.kind {
-                    EventKind::Spawned { unit, .. } => assert_eq!(unit.0, std::mem::replace(&mut entered, unit.0 + 1)),
-                    EventKind::Died { unit, killer, .. } => assert!(dead.insert(unit) && killer.is_some()),
-                    EventKind::Hit { source, target, amount, .. } => {
-                        assert!(!dead.contains(&target));
-                        for total in [dealt.entry(source).or_default(), taken.entry(target).or_default()] {
-                            *total = *total + amount;
-                        }
-                    }
-                    _ => {}
-                }
-            }
-            battle.living_units().for_each(|unit| assert_is_sound(unit, content.arena_size()));
-        }
+    for_plain_battles(400, check_values);
+}
 
-        assert!(battle.units().map(|unit| unit.id().0).eq(0..entered));
-        assert_eq!(battle.units().map(|unit| unit.kills()).sum::<u32>() as usize, dead.len());
-        for unit in (0..entered).map(|id| battle.unit(UnitId(id)).unwrap()) {
-            assert_is_sound(unit, content.arena_size());
-            assert_eq!(unit.is_alive(), !dead.contains(&unit.id()));
-            assert_eq!(unit.damage_dealt(), dealt.remove(&unit.id()).unwrap_or_default());
-            assert_eq!(unit.damage_taken(), taken.remove(&unit.id()).unwrap_or_default());
+pub fn check_values(content: &Content, seed: u64) {
+    let mut battle = Battle::new(content, seed);
+    let (mut dealt, mut taken) = (BTreeMap::<UnitId, Amount>::new(), BTreeMap::<UnitId, Amount>::new());
+    let (mut entered, mut dead) = (0, BTreeSet::new());
+    while battle.outcome() == Outcome::Ongoing {
+        let tick = battle.tick();
+        for (index, event) in (0..).zip(battle.step()) {
+            assert_eq!((event.tick, event.index), (tick, index));
+            match event.kind {
+                EventKind::Spawned { unit, .. } => assert_eq!(unit.0, std::mem::replace(&mut entered, unit.0 + 1)),
+                EventKind::Died { unit, killer, .. } => assert!(dead.insert(unit) && killer.is_some()),
+                EventKind::Hit { source, target, amount, .. } => {
+                    assert!(!dead.contains(&target));
+                    for total in [dealt.entry(source).or_default(), taken.entry(target).or_default()] {
+                        *total = *total + amount;
+                    }
+                }
+                _ => {}
+            }
         }
-        let last = battle.checksum();
-        assert!(battle.step().is_empty());
-        assert_eq!(battle.checksum(), last);
-    });
+        battle.living_units().for_each(|unit| assert_is_sound(unit, content.arena_size()));
+    }
+
+    assert!(battle.units().map(|unit| unit.id().0).eq(0..entered));
+    assert_eq!(battle.units().map(|unit| unit.kills()).sum::<u32>() as usize, dead.len());
+    for unit in (0..entered).map(|id| battle.unit(UnitId(id)).unwrap()) {
+        assert_is_sound(unit, content.arena_size());
+        assert_eq!(unit.is_alive(), !dead.contains(&unit.id()));
+        assert_eq!(unit.damage_dealt(), dealt.remove(&unit.id()).unwrap_or_default());
+        assert_eq!(unit.damage_taken(), taken.remove(&unit.id()).unwrap_or_default());
+    }
+    let last = battle.checksum();
+    assert!(battle.step().is_empty());
+    assert_eq!(battle.checksum(), last);
 }
 
 /// Whether any two bodies that meet overlap by more than 0.001.
@@ -75,21 +77,23 @@ fn has_overlap(battle: &Battle) -> bool {
 
 #[test]
 fn walking_makes_no_overlap_and_no_step_longer_than_its_speed() {
-    for_plain_battles(400, |content, seed| {
-        let mut battle = Battle::new(content, seed);
-        let mut was_clear = !has_overlap(&battle);
-        while battle.outcome() == Outcome::Ongoing {
-            let before: BTreeMap<_, _> = battle.living_units().map(|unit| (unit.id(), unit.position())).collect();
-            let has_arrivals = battle.step().iter().any(|event| matches!(event.kind, EventKind::Spawned { .. }));
-            let (is_clear, only_walked) = (!has_overlap(&battle), was_clear && !has_arrivals);
-            assert!(is_clear || !only_walked, "an overlap after {} ticks", battle.tick());
-            for unit in battle.living_units().filter(|_| only_walked) {
-                assert_eq!(unit.previous_position(), before[&unit.id()]);
-                let pace = unit.stat("move_speed").unwrap().millionths() / 100 / i64::from(content.tick_rate());
-                let longest = (pace + pace / 10_000 + 4).min(1 << 30);
-                assert!(square_distance(unit.position(), unit.previous_position()) <= longest * longest, "{unit:?}");
-            }
-            was_clear = is_clear;
+    for_plain_battles(400, check_walking);
+}
+
+pub fn check_walking(content: &Content, seed: u64) {
+    let mut battle = Battle::new(content, seed);
+    let mut was_clear = !has_overlap(&battle);
+    while battle.outcome() == Outcome::Ongoing {
+        let before: BTreeMap<_, _> = battle.living_units().map(|unit| (unit.id(), unit.position())).collect();
+        let has_arrivals = battle.step().iter().any(|event| matches!(event.kind, EventKind::Spawned { .. }));
+        let (is_clear, only_walked) = (!has_overlap(&battle), was_clear && !has_arrivals);
+        assert!(is_clear || !only_walked, "an overlap after {} ticks", battle.tick());
+        for unit in battle.living_units().filter(|_| only_walked) {
+            assert_eq!(unit.previous_position(), before[&unit.id()]);
+            let pace = unit.stat("move_speed").unwrap().millionths() / 100 / i64::from(content.tick_rate());
+            let longest = (pace + pace / 10_000 + 4).min(1 << 30);
+            assert!(square_distance(unit.position(), unit.previous_position()) <= longest * longest, "{unit:?}");
         }
-    });
+        was_clear = is_clear;
+    }
 }

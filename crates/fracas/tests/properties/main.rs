@@ -1,6 +1,7 @@
 //! Properties that hold for every battle, checked on generated ones.
 //!
-//! `FRACAS_CASES=10000` checks more than the usual number, and a failure prints the battle's file.
+//! `FRACAS_CASES=10000` checks more than the usual number, from `FRACAS_FIRST_CASE` on. A failure prints the battle's
+//! file.
 
 mod corpus;
 mod determinism;
@@ -11,6 +12,7 @@ mod obstacles;
 mod powers;
 mod replays;
 mod saves;
+mod soak;
 mod tamper;
 mod tree;
 
@@ -55,10 +57,15 @@ fn for_battles_with_powers(usual_count: u64, check: impl Fn(&Content, u64)) {
     for_files(with_powers, usual_count, check);
 }
 
+fn cases(usual_count: u64) -> std::ops::Range<u64> {
+    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
+    let first = number("FRACAS_FIRST_CASE").unwrap_or(0);
+    first..first + number("FRACAS_CASES").unwrap_or(usual_count)
+}
+
 fn for_files(write: fn(u64) -> String, usual_count: u64, check: impl Fn(&Content, u64)) {
-    let count = std::env::var("FRACAS_CASES").map_or(usual_count, |count| count.parse().unwrap());
-    let mut loaded = 0;
-    for case in 0..count {
+    let (count, mut loaded) = (cases(usual_count).count(), 0);
+    for case in cases(usual_count) {
         let evidence = Evidence(write(case));
         match fracas::load_toml(&evidence.0) {
             Ok(content) => {

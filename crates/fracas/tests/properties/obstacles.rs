@@ -2,7 +2,7 @@
 
 use crate::generate::{self, Dice};
 use crate::{for_battles_among_obstacles, goes_on, with_powers};
-use fracas::{Battle, Length, Obstacle, Point};
+use fracas::{Battle, Content, Length, Obstacle, Point};
 
 /// Takes as many of some random obstacles as leave room for the line-up.
 pub fn battle(case: u64) -> String {
@@ -49,19 +49,21 @@ fn overlaps(obstacle: &Obstacle, place: Point, radius: Length) -> bool {
 
 #[test]
 fn no_body_on_the_ground_is_ever_in_an_obstacle() {
-    for_battles_among_obstacles(150, |content, seed| {
-        let mut battle = Battle::new(content, seed);
-        let size = content.arena_size();
-        // One that has grown beyond a sixth of the arena may fit nowhere, and is then left where it is.
-        let surely_fits =
-            |radius: Length| 12 * i64::from(radius.ten_thousandths()) < size.x.min(size.y).ten_thousandths().into();
-        while goes_on(&battle) {
-            battle.step();
-            for unit in battle.living_units().filter(|unit| !unit.is_flying() && surely_fits(unit.radius())) {
-                let obstacle =
-                    content.obstacles().iter().find(|obstacle| overlaps(obstacle, unit.position(), unit.radius()));
-                assert_eq!(obstacle, None, "{unit:?} at {} after {} ticks", unit.position(), battle.tick());
-            }
+    for_battles_among_obstacles(150, check_walls);
+}
+
+pub fn check_walls(content: &Content, seed: u64) {
+    let mut battle = Battle::new(content, seed);
+    let size = content.arena_size();
+    // One that has grown beyond a sixth of the arena may fit nowhere, and is then left where it is.
+    let surely_fits =
+        |radius: Length| 12 * i64::from(radius.ten_thousandths()) < size.x.min(size.y).ten_thousandths().into();
+    while goes_on(&battle) {
+        battle.step();
+        for unit in battle.living_units().filter(|unit| !unit.is_flying() && surely_fits(unit.radius())) {
+            let obstacle =
+                content.obstacles().iter().find(|obstacle| overlaps(obstacle, unit.position(), unit.radius()));
+            assert_eq!(obstacle, None, "{unit:?} at {} after {} ticks", unit.position(), battle.tick());
         }
-    });
+    }
 }

@@ -3,7 +3,7 @@
 use crate::generate::Dice;
 use crate::tree::{Node, raw, table};
 use crate::{for_battles_with_powers, goes_on, grammar};
-use fracas::{Amount, Battle, Command, EventKind, Tick, UnitId};
+use fracas::{Amount, Battle, Command, Content, EventKind, Tick, UnitId};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn checksums(mut battle: Battle) -> Vec<u64> {
@@ -42,66 +42,63 @@ fn reordering_definitions_or_adding_unused_ones_changes_no_checksum() {
 
 #[test]
 fn health_changes_by_what_the_events_say() {
-    for_battles_with_powers(400, |content, seed| {
-        let mut battle = Battle::new(content, seed);
-        battle.explain_hits(true);
-        let mut healths: BTreeMap<_, _> = battle.units().map(|unit| (unit.id(), unit.health())).collect();
-        let mut deaths = BTreeSet::new();
-        while goes_on(&battle) {
-            battle.step();
-            for event in battle.events() {
-                let (unit, change) = match event.kind {
-                    EventKind::Hit { target, amount, absorbed, .. } => {
-                        let steps = battle.steps_of(event).unwrap();
-                        assert_eq!(
-                            (steps.by_temporary_shields + steps.by_own_shield, steps.by_health),
-                            (absorbed, amount - absorbed)
-                        );
-                        assert!(
-                            amount <= steps.after_taking
-                                && (amount == steps.after_taking || steps.health_left == Amount::ZERO)
-                        );
-                        (target, absorbed - amount)
-                    }
-                    EventKind::Healed { target, amount, .. } => (target, amount),
-                    EventKind::Slain { target, amount, .. } => (target, -amount),
-                    EventKind::Revived { unit, health, .. } | EventKind::Rescaled { unit, health, .. } => {
-                        (unit, health)
-                    }
-                    EventKind::Removed { unit, .. } => {
-                        healths.insert(unit, Amount::ZERO);
-                        continue;
-                    }
-                    EventKind::Died { unit, .. } => {
-                        assert!(deaths.insert(unit), "{unit} died twice");
-                        continue;
-                    }
-                    _ => continue,
-                };
-                healths.entry(unit).and_modify(|health| *health = *health + change);
-            }
-            for unit in battle.units() {
-                let told = healths.insert(unit.id(), unit.health()).unwrap_or(unit.health());
-                // Regeneration raises no events.
-                let regenerated = unit.health() - told;
-                assert!(
-                    Amount::ZERO <= regenerated && regenerated <= unit.stat("health_regen").unwrap(),
-                    "{unit:?} should have {told}"
-                );
-                assert_eq!(unit.is_alive(), unit.health() > Amount::ZERO, "{unit:?}");
-                assert!(
-                    unit.health() <= unit.stat("max_health").unwrap() && unit.mana() <= unit.stat("max_mana").unwrap()
-                );
-                let (place, radius, size) = (unit.position(), Amount::from(unit.radius()), content.arena_size());
-                for (part, side) in [(place.x, size.x), (place.y, size.y)] {
-                    assert!((radius..=Amount::from(side) - radius).contains(&part.into()), "{unit:?} is outside");
+    for_battles_with_powers(400, check_health);
+}
+
+pub fn check_health(content: &Content, seed: u64) {
+    let mut battle = Battle::new(content, seed);
+    battle.explain_hits(true);
+    let mut healths: BTreeMap<_, _> = battle.units().map(|unit| (unit.id(), unit.health())).collect();
+    let mut deaths = BTreeSet::new();
+    while goes_on(&battle) {
+        battle.step();
+        for event in battle.events() {
+            let (unit, change) = match event.kind {
+                EventKind::Hit { target, amount, absorbed, .. } => {
+                    let steps = battle.steps_of(event).unwrap();
+                    assert_eq!(
+                        (steps.by_temporary_shields + steps.by_own_shield, steps.by_health),
+                        (absorbed, amount - absorbed)
+                    );
+                    assert!(
+                        amount <= steps.after_taking
+                            && (amount == steps.after_taking || steps.health_left == Amount::ZERO)
+                    );
+                    (target, absorbed - amount)
                 }
+                EventKind::Healed { target, amount, .. } => (target, amount),
+                EventKind::Slain { target, amount, .. } => (target, -amount),
+                EventKind::Revived { unit, health, .. } | EventKind::Rescaled { unit, health, .. } => (unit, health),
+                EventKind::Removed { unit, .. } => {
+                    healths.insert(unit, Amount::ZERO);
+                    continue;
+                }
+                EventKind::Died { unit, .. } => {
+                    assert!(deaths.insert(unit), "{unit} died twice");
+                    continue;
+                }
+                _ => continue,
+            };
+            healths.entry(unit).and_modify(|health| *health = *health + change);
+        }
+        for unit in battle.units() {
+            let told = healths.insert(unit.id(), unit.health()).unwrap_or(unit.health());
+            // Regeneration raises no events.
+            let regenerated = unit.health() - told;
+            assert!(
+                Amount::ZERO <= regenerated && regenerated <= unit.stat("health_regen").unwrap(),
+                "{unit:?} should have {told}"
+            );
+            assert_eq!(unit.is_alive(), unit.health() > Amount::ZERO, "{unit:?}");
+            assert!(unit.health() <= unit.stat("max_health").unwrap() && unit.mana() <= unit.stat("max_mana").unwrap());
+            let (place, radius, size) = (unit.position(), Amount::from(unit.radius()), content.arena_size());
+            for (part, side) in [(place.x, size.x), (place.y, size.y)] {
+                assert!((radius..=Amount::from(side) - radius).contains(&part.into()), "{unit:?} is outside");
             }
         }
-        let total =
-            |of: fn(&fracas::Unit<'_>) -> Amount| battle.units().fold(Amount::ZERO, |sum, unit| sum + of(&unit));
-        assert_eq!(total(|unit| unit.damage_dealt()), total(|unit| unit.damage_taken()));
-    });
+    }
+    let total = |of: fn(&fracas::Unit<'_>) -> Amount| battle.units().fold(Amount::ZERO, |sum, unit| sum + of(&unit));
+    assert_eq!(total(|unit| unit.damage_dealt()), total(|unit| unit.damage_taken()));
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub(super) fn hold(field: &mut Field<'_>, Pressed { player, input, cast }: &Pres
 pub(super) fn let_go(field: &mut Field<'_>, player: Player) {
     field.state.story.inputs.retain(|(holder, _)| *holder != player);
     // It is rare, and changes what a unit casts, walks to and attacks.
-    field.cache.forget();
+    field.cache.forget_within_tick();
 }
 
 pub(super) fn order(field: &mut Field<'_>, unit: &UnitRef, instruction: &Instruction) -> Result<(), String> {
