@@ -32,7 +32,7 @@ fn drawn((unit, place): (Unit<'_>, [f32; 2])) -> Drawn {
     let length = |length: Length| (f64::from(length.ten_thousandths()) * 1e-4) as f32;
     Drawn {
         id: unit.id().0,
-        kind: unit.kind_id().index() as u32,
+        kind: unit.kind().index() as u32,
         team: unit.team().index() as u32,
         player: unit.player().map_or(NONE, |player| player.0.into()),
         target: unit.target().map_or(NONE, |target| target.0),

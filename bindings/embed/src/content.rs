@@ -17,7 +17,7 @@ impl Content {
             ("arena_size", json::place(content.arena_size())),
             ("obstacles", content.obstacles().iter().filter_map(obstacle).collect()),
             ("teams", content.teams().map(|team| content.team_name(team)).collect()),
-            ("kinds", content.kinds().collect()),
+            ("kinds", content.kind_names().collect()),
             ("players", content.players().map(|player| player.0).collect()),
             ("seed", format!("{:#X}", content.default_seed()).into()),
             ("fingerprint", json::bits(content.fingerprint())),

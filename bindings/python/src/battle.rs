@@ -149,7 +149,7 @@ impl Battle {
     /// The name of the team that has won.
     #[getter]
     fn winner(&self) -> Option<&str> {
-        self.battle.winner()
+        self.battle.winner_name()
     }
 
     /// Whether the next tick will be frozen: by a pause, or because an offer waits.

@@ -115,7 +115,7 @@ impl Content {
     /// The names of the kinds of unit.
     #[getter]
     fn kinds(&self) -> Vec<&str> {
-        self.file.content().kinds().collect()
+        self.file.content().kind_names().collect()
     }
 
     /// Ticks in a second.

@@ -5,7 +5,6 @@ use fracas::{Amount, Battle, Unit, UnitId};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
-use std::collections::BTreeMap;
 
 struct Columns<'py, 'a> {
     units: Vec<Unit<'a>>,
@@ -32,14 +31,13 @@ impl Columns<'_, '_> {
 }
 
 pub fn arrays<'py>(py: Python<'py>, battle: &Battle, living: bool, stats: &[String]) -> PyResult<Bound<'py, PyDict>> {
-    let kinds: BTreeMap<_, _> = battle.content().kinds().zip(0..).collect();
     let id = |id: Option<UnitId>| id.map_or(-1, |id| id.0.into());
     let from_buffer = py.import("numpy")?.getattr("frombuffer")?;
     let columns = Columns { units: by_id(battle, living), arrays: PyDict::new(py), from_buffer };
 
     columns.wholes("id", |unit| unit.id().0.into())?;
     columns.wholes("team", |unit| unit.team().index() as i64)?;
-    columns.wholes("kind", |unit| kinds.get(unit.kind()).copied().unwrap_or(-1))?;
+    columns.wholes("kind", |unit| unit.kind().index() as i64)?;
     columns.add("alive", "bool", |unit| [unit.is_alive().into()])?;
     columns.amounts("x", |unit| unit.position().x.into())?;
     columns.amounts("y", |unit| unit.position().y.into())?;

@@ -51,7 +51,7 @@ impl From<fracas::Unit<'_>> for Unit {
         Self {
             id: unit.id().0,
             name: unit.name().map(String::from),
-            kind: unit.kind().into(),
+            kind: unit.kind_name().into(),
             team: unit.team_name().into(),
             alive: unit.is_alive(),
             position: floats(unit.position()),

@@ -16,7 +16,7 @@ pub struct ProjectileId(pub u64);
 pub struct TeamId(pub(crate) u16);
 
 /// A damage type of some content. [`Content::damage_type_name`](crate::Content::damage_type_name) gives its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DamageTypeId(u16);
 
 impl DamageTypeId {
@@ -25,8 +25,9 @@ impl DamageTypeId {
         Self(index as u16)
     }
 
+    /// Its place among the content's damage types, from 0. It may change with any edit.
     #[inline(always)]
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -73,6 +74,6 @@ content_ids! {
     OriginId,
     /// A stat of some content, built in or declared.
     StatId,
-    /// A kind of unit of some content.
+    /// A kind of unit of some content. [`Content::kind_name`](crate::Content::kind_name) gives its name.
     KindId,
 }

@@ -115,7 +115,7 @@ fn play() -> Result<Vec<String>, LoadError> {
     let mut story = Vec::new();
     while battle.outcome() == Outcome::Ongoing {
         battle.step();
-        let name = |id: &UnitId| battle.unit(*id).map_or("nobody", |unit| unit.kind());
+        let name = |id: &UnitId| battle.unit(*id).map_or("nobody", |unit| unit.kind_name());
         for event in battle.events() {
             let line = match &event.kind {
                 EventKind::Healed { target, amount, .. } => format!("the {} rewinds {amount} health", name(target)),

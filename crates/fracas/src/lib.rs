@@ -20,7 +20,7 @@
 //!         }
 //!     }
 //! }
-//! assert_eq!(battle.winner(), Some("red"));
+//! assert_eq!(battle.winner_name(), Some("red"));
 //!
 //! let checksum = battle.checksum();
 //! battle.restore(&start);
@@ -81,7 +81,7 @@ pub mod expect {
 /// let mut host = fracas::host::Host::new(fracas::Battle::new(&content, 7));
 /// let frame = host.advance(1.0 / 60.0);
 /// for (unit, [x, y]) in frame.view().units() {
-///     println!("a {} at {x}, {y}", unit.kind());
+///     println!("a {} at {x}, {y}", unit.kind_name());
 /// }
 /// # Ok::<(), fracas::LoadError>(())
 /// ```

@@ -32,8 +32,9 @@ impl<'a> UnitQuery<'a> {
 
     pub(crate) fn fit(self, unit: &Unit<'_>) -> Option<Fit> {
         let (kind, id) = self.0.rsplit_once('#').unwrap_or(("", self.0));
-        let is_id = id.parse() == Ok(unit.id().0) && ["", unit.kind()].contains(&kind.trim_end());
-        let fits = [(Fit::Name, unit.name() == Some(self.0)), (Fit::Id, is_id), (Fit::Kind, unit.kind() == self.0)];
+        let is_id = id.parse() == Ok(unit.id().0) && ["", unit.kind_name()].contains(&kind.trim_end());
+        let fits =
+            [(Fit::Name, unit.name() == Some(self.0)), (Fit::Id, is_id), (Fit::Kind, unit.kind_name() == self.0)];
         fits.into_iter().find_map(|(fit, holds)| holds.then_some(fit))
     }
 }

@@ -53,7 +53,7 @@ fn a_duel_gets_the_chance_that_it_needs_on_any_number_of_threads() {
     let watch = target.watch.as_ref().unwrap();
     let mut battle = fracas_core::Battle::new(load(SHOT).changed(&watch.assignments()).unwrap().content(), watch.seed);
     battle.run();
-    assert_eq!(battle.winner(), Some("archer"));
+    assert_eq!(battle.winner_name(), Some("archer"));
 }
 
 /// Each team's score in [`CUP`], with the changes.

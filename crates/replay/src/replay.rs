@@ -122,12 +122,12 @@ impl Replay {
     }
 
     /// The [name](fracas_core::Outcome::name) of the recorded outcome, if the recording's end is there.
-    pub fn outcome(&self) -> Option<&str> {
+    pub fn outcome_name(&self) -> Option<&str> {
         Some(&self.end.as_ref()?.outcome)
     }
 
     /// The name of the team that won the recorded battle.
-    pub fn winner(&self) -> Option<&str> {
+    pub fn winner_name(&self) -> Option<&str> {
         self.end.as_ref()?.winner.as_deref()
     }
 

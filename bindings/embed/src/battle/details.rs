@@ -67,7 +67,7 @@ impl Battle {
         let player = player(number)?;
         Ok(match self.source.sight() {
             Sight::Whole(view) => view.battle().offer(player).into_iter().flat_map(|it| it.names()).collect(),
-            Sight::Thin(frame) => frame.offer(player).collect(),
+            Sight::Thin(frame) => frame.offer_names(player).collect(),
             Sight::Nothing => Json::Array(Vec::new()),
         })
     }
@@ -91,7 +91,7 @@ impl Battle {
         Ok(json::object([
             ("id", id.into()),
             ("name", unit.name().into()),
-            ("kind", unit.kind().into()),
+            ("kind", unit.kind_name().into()),
             ("team", unit.team_name().into()),
             ("player", unit.player().map(|player| player.0).into()),
             ("alive", unit.is_alive().into()),

@@ -43,7 +43,7 @@ fn flag(is_set: bool, flag: u32) -> u32 {
 fn whole_unit(unit: fracas::Unit<'_>, [x, y]: [f32; 2]) -> Unit {
     Unit {
         id: unit.id().0,
-        kind: unit.kind_id().index() as u32,
+        kind: unit.kind().index() as u32,
         team: unit.team().index() as u32,
         player: unit.player().map_or(NONE, |player| player.0.into()),
         target: unit.target().map_or(NONE, |target| target.0),
@@ -64,7 +64,7 @@ fn whole_unit(unit: fracas::Unit<'_>, [x, y]: [f32; 2]) -> Unit {
 fn thin_unit(unit: SeenUnit<'_>) -> Unit {
     Unit {
         id: unit.id().0,
-        kind: unit.kind_id().index() as u32,
+        kind: unit.kind().index() as u32,
         team: unit.team().index() as u32,
         player: unit.player().map_or(NONE, |player| player.0.into()),
         target: unit.target().map_or(NONE, |target| target.0),

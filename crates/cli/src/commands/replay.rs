@@ -91,7 +91,9 @@ fn against_the_record(replay: &Replay, battle: &Battle) -> String {
         (Some("timeout"), _) => "a timeout".into(),
         _ => "undecided".into(),
     };
-    let (then, now) =
-        (standing(replay.outcome(), replay.winner()), standing(Some(battle.outcome().name()), battle.winner()));
+    let (then, now) = (
+        standing(replay.outcome_name(), replay.winner_name()),
+        standing(Some(battle.outcome().name()), battle.winner_name()),
+    );
     format!("the recording is {then} at tick {}, and this battle {now} at tick {}", replay.last_tick(), battle.tick())
 }

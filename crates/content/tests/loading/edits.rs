@@ -135,7 +135,7 @@ fn what_cannot_be_written_is_refused() {
 #[test]
 fn every_unit_of_a_large_file_takes_a_new_key() {
     let file = Loader::new().load_toml(GRAMMAR).unwrap();
-    let assignments: Vec<_> = file.content().kinds().map(|kind| format!("units.{kind}.thorns=0.123")).collect();
+    let assignments: Vec<_> = file.content().kind_names().map(|kind| format!("units.{kind}.thorns=0.123")).collect();
     let edit = file.edit(&assignments).unwrap();
     assert_eq!(str::from_utf8(edit.files().next().unwrap().1).unwrap().matches("0.123").count(), assignments.len());
 }

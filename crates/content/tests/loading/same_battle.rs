@@ -137,7 +137,7 @@ fn either_side_can_win_the_starter() {
     let guards_win = |seed: &u64| {
         let mut battle = Battle::new(file.content(), *seed);
         battle.run();
-        battle.winner() == Some("guards")
+        battle.winner_name() == Some("guards")
     };
     let wins = (0..file.expectations()[0].battles().unwrap()).filter(guards_win).count();
     assert!((100..400).contains(&wins), "the guards win {wins} of 500");

@@ -22,7 +22,7 @@ pub struct Placement {
 
 impl Placement {
     /// The name of the kind of unit that it places.
-    pub fn kind(&self) -> &str {
+    pub fn kind_name(&self) -> &str {
         &self.unit
     }
 

@@ -8,7 +8,7 @@ use crate::ids::{AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, Or
 use crate::input::Player;
 use crate::number::{Amount, Point, Tick};
 use crate::terrain::Obstacle;
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt;
 
 impl Content {
@@ -50,9 +50,19 @@ impl Content {
         &self.0.catalog.teams[team.index()].text
     }
 
-    /// The names of the kinds of unit, in order.
-    pub fn kinds(&self) -> impl Iterator<Item = &str> {
-        self.0.catalog.directory.names(Table::Unit).iter().map(String::as_str)
+    /// The kinds of unit, in name order.
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = KindId> + use<> {
+        (0..self.0.catalog.kinds.len() as u32).map(KindId)
+    }
+
+    /// The names of the [kinds](Self::kinds), in their order.
+    pub fn kind_names(&self) -> impl Iterator<Item = &str> {
+        self.kinds().map(|kind| self.kind_name(kind))
+    }
+
+    /// The kind of unit with this name.
+    pub fn kind(&self, name: &str) -> Option<KindId> {
+        self.0.catalog.directory.find(Table::Unit, name).ok().map(KindId)
     }
 
     /// The name of a kind of unit.

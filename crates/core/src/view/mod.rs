@@ -55,10 +55,14 @@ impl Battle {
         self.state.progress.outcome
     }
 
+    /// The team that has won.
+    pub fn winner(&self) -> Option<TeamId> {
+        if let Outcome::Win(team) = self.outcome() { Some(team) } else { None }
+    }
+
     /// The name of the team that has won.
-    pub fn winner(&self) -> Option<&str> {
-        let Outcome::Win(team) = self.outcome() else { return None };
-        Some(self.content.team_name(team))
+    pub fn winner_name(&self) -> Option<&str> {
+        self.winner().map(|team| self.content.team_name(team))
     }
 
     /// The events so far, whether or not anyone listened.
@@ -143,14 +147,14 @@ impl<'a> Unit<'a> {
         self.records.name_of(self.id(), &self.battle.content.0)
     }
 
-    /// The name of its kind.
-    pub fn kind(&self) -> &'a str {
-        &self.definition().name.text
+    /// Its kind.
+    pub fn kind(&self) -> KindId {
+        KindId(self.records.sheets[self.badge().sheet].kind)
     }
 
-    /// Its kind.
-    pub fn kind_id(&self) -> KindId {
-        KindId(self.records.sheets[self.badge().sheet].kind)
+    /// The name of its kind.
+    pub fn kind_name(&self) -> &'a str {
+        &self.definition().name.text
     }
 
     /// The type of its attacks' damage.
@@ -274,7 +278,7 @@ impl<'a> Unit<'a> {
 impl fmt::Debug for Unit<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Unit");
-        fields.field("id", &self.id()).field("kind", &self.kind()).field("team", &self.team_name());
+        fields.field("id", &self.id()).field("kind", &self.kind_name()).field("team", &self.team_name());
         fields.field("health", &self.health()).field("position", &self.position()).finish_non_exhaustive()
     }
 }

@@ -35,7 +35,7 @@ pub struct ActiveEffect<'a> {
 #[non_exhaustive]
 pub struct ActiveModifier<'a> {
     /// The name of the stat.
-    pub stat: &'a str,
+    pub stat_name: &'a str,
     /// How it changes it.
     pub operation: Operation,
     /// As it was last evaluated. What is added to a time is in seconds.
@@ -43,7 +43,7 @@ pub struct ActiveModifier<'a> {
     /// How many times it counts.
     pub stacks: u32,
     /// The name of the effect that holds it; `None` if it stands directly in an item, a talent or the unit.
-    pub effect: Option<&'a str>,
+    pub effect_name: Option<&'a str>,
     /// What gave it to the unit.
     pub cause: Cause,
     /// Who did.
@@ -139,11 +139,11 @@ impl<'a> Unit<'a> {
         copies.filter(move |(_, copy)| copy.ends_at >= time).flat_map(move |(powers, instance)| {
             let effect = &book[instance.effect];
             terms(book, powers, instance).map(move |term| ActiveModifier {
-                stat: &stats[term.stat as usize].name.text,
+                stat_name: &stats[term.stat as usize].name.text,
                 operation: term.operation,
                 value: term.value,
                 stacks: term.stacks,
-                effect: (!effect.is_innate).then_some(effect.name.text.as_str()),
+                effect_name: (!effect.is_innate).then_some(effect.name.text.as_str()),
                 source: badges[instance.source.index()].id,
                 is_held: instance.is_held,
                 cause: instance.cause,

@@ -33,7 +33,7 @@ fn placed_spawned_and_summoned_units_are_built_alike() {
     for mut battle in [placed, spawned, queued.after(5), summoned] {
         let start = battle.tick().0;
         let first = battle.clone().after(1);
-        let hero = first.units().find(|unit| unit.kind() == "hero").unwrap();
+        let hero = first.units().find(|unit| unit.kind_name() == "hero").unwrap();
         assert_eq!(
             [hero.health(), hero.shield(), hero.mana(), hero.stat("armor").unwrap()].map(number),
             [320.0, 32.0, 15.0, 1.0]

@@ -56,11 +56,11 @@ fn the_invulnerable_take_no_damage_but_can_be_killed() {
     assert_eq!(battle.watch(5, |battle| battle.health("b")), [100.0, 100.0, 100.0, 100.0, 99.0]);
     let battle =
         cast_with("{ kill = true }", "", "effects = ['invulnerable'], max_shield = 9", &state("invulnerable", 9));
-    assert_eq!(battle.after(1).winner(), Some("left"));
+    assert_eq!(battle.after(1).winner_name(), Some("left"));
 }
 
 fn target_of_a(battle: &Battle) -> String {
-    battle.the("a").target().map_or("-", |id| battle.unit(id).unwrap().kind()).into()
+    battle.the("a").target().map_or("-", |id| battle.unit(id).unwrap().kind_name()).into()
 }
 
 fn before_three(a: &str, rest: &str) -> Battle {
@@ -140,7 +140,7 @@ fn the_charmed_fight_for_the_source_and_then_go_home() {
 #[test]
 fn the_charmed_keep_their_team_standing_unless_it_is_for_ever() {
     for (keys, winner) in [("duration = 9", None), ("while = 'source.alive'", None), ("", Some("left"))] {
-        assert_eq!(applied(&format!("control = ['charm'], {keys}"), &[0], "").after(5).winner(), winner, "{keys}");
+        assert_eq!(applied(&format!("control = ['charm'], {keys}"), &[0], "").after(5).winner_name(), winner, "{keys}");
     }
 }
 

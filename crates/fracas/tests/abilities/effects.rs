@@ -241,7 +241,7 @@ fn the_view_shows_an_inline_effect_under_the_name_of_its_place() {
         (effect.name, effect.stacks, effect.source, effect.ticks_left),
         ("abilities.spell#1", 1, UnitId(0), Some(20))
     );
-    assert_eq!((modifier.stat, modifier.value, modifier.effect), ("armor", amount(4), Some(effect.name)));
+    assert_eq!((modifier.stat_name, modifier.value, modifier.effect_name), ("armor", amount(4), Some(effect.name)));
     assert_eq!((battle.the("b").base_stat("armor"), armor(&battle)), (Some(amount(1)), 5.0));
 }
 
@@ -294,7 +294,7 @@ fn what_a_command_does_in_a_pause_is_answered_once() {
     let b = listening("damaged death");
     let mut battle = applied("on_apply = [{ damage = 100 }]", &[5], &b).pausing(1, 9);
     assert_eq!(battle.told(20, "name"), "damaged death");
-    assert_eq!(battle.winner(), Some("left"));
+    assert_eq!(battle.winner_name(), Some("left"));
 }
 
 #[test]
@@ -466,7 +466,7 @@ fn targeting_may_name_a_unit_but_not_the_bearer() {
         let foes = [("near", "12, 16", ""), ("far", "20, 16", "")];
         let battle = field(&[("a", "10, 16", "")], &foes, "effects.e.targeting = 'source'").giving(0, source, "a", "e");
         let battle = battle.after(2);
-        battle.the("a").target().map(|id| battle.unit(id).unwrap().kind().to_owned())
+        battle.the("a").target().map(|id| battle.unit(id).unwrap().kind_name().to_owned())
     };
     assert_eq!([target("far"), target("a")], [Some("far".into()), None]);
 }

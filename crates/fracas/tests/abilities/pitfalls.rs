@@ -160,14 +160,14 @@ fn a_battle_waits_for_the_summon_of_a_delayed_cast() {
 fn a_battle_ends_once_a_delayed_summon_has_come_to_nothing() {
     let b = on("death", "do = [{ summon = 'dummy', delay = 1, if = 'self.armor' }]");
     let battle = duel("attack_damage = 100", &b).after(99);
-    assert_eq!((battle.winner(), battle.tick()), (Some("left"), Tick(31)));
+    assert_eq!((battle.winner_name(), battle.tick()), (Some("left"), Tick(31)));
 }
 
 #[test]
 fn a_battle_waits_for_a_revival() {
     let unit = "attack_damage = 100";
     let battle = duel(unit, &format!("{unit}, {}", on("lethal", "do = [{ revive = 1 }]"))).after(1);
-    assert_eq!(battle.winner(), Some("right"));
+    assert_eq!(battle.winner_name(), Some("right"));
 }
 
 #[test]

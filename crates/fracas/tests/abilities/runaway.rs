@@ -171,7 +171,7 @@ fn a_unit_that_kills_itself_on_each_revival_ends_its_tick() {
     let b = on("lethal", "do = [{ revive = 1 }, { kill = true, to = 'self' }]");
     let mut battle = cast_with("{ kill = true }", "", &b, "");
     assert!(busiest(&mut battle, 1) < 20);
-    assert_eq!((battle.winner(), battle.fault_kinds()), (Some("left"), vec![]));
+    assert_eq!((battle.winner_name(), battle.fault_kinds()), (Some("left"), vec![]));
 }
 
 #[test]

@@ -203,7 +203,7 @@ impl Stage for Battle {
                         tick: event.tick.0,
                         name: battle.content().label(name).into(),
                         value: number(value),
-                        target: target.map_or("-", |id| battle.unit(id).unwrap().kind()).into(),
+                        target: target.map_or("-", |id| battle.unit(id).unwrap().kind_name()).into(),
                         at: coordinates(at),
                     });
                 }

@@ -7,7 +7,7 @@ fn summoning(keys: &str, imp: &str, a: &str) -> Battle {
 }
 
 fn imps(battle: &Battle) -> usize {
-    battle.living_units().filter(|unit| unit.kind() == "imp").count()
+    battle.living_units().filter(|unit| unit.kind_name() == "imp").count()
 }
 
 fn first_imp(battle: &Battle) -> Unit<'_> {

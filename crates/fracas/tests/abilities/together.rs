@@ -167,7 +167,7 @@ fn the_effects_and_cooldowns_of_the_revived_go_on() {
 #[test]
 fn a_revival_with_no_health_saves_nobody() {
     assert_eq!(
-        cast_with("{ kill = true }", "", &on("lethal", "do = [{ revive = 'self.armor' }]"), "").after(1).winner(),
+        cast_with("{ kill = true }", "", &on("lethal", "do = [{ revive = 'self.armor' }]"), "").after(1).winner_name(),
         Some("left")
     );
 }
@@ -257,7 +257,7 @@ fn a_cooldown_that_a_kill_resets_is_ready_in_the_next_tick() {
     let a = format!("{CASTER}, {}", on("kill", "do = [{ recharge = 'spell', to = 'self' }]"));
     let foes = [("b", "12, 16", ""), ("c", "14, 16", ""), ("d", "17, 16", "")];
     let battle = field(&[("a", "10, 16", &a)], &foes, &spell("{ damage = 100 }")).after(9);
-    assert_eq!((battle.winner(), battle.tick()), (Some("left"), Tick(3)));
+    assert_eq!((battle.winner_name(), battle.tick()), (Some("left"), Tick(3)));
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn deaths_and_reactions_repeat_within_one_tick() {
     let bomb = on("death", "do = [{ damage = 100, to = { side = 'any', within = 1 } }]");
     let foes = [("b", "12, 16", &*bomb), ("c", "13, 16", &bomb), ("d", "14, 16", &bomb)];
     let battle = cast_at("{ kill = true }", &foes).after(1);
-    assert_eq!((battle.winner(), battle.the("d").killer()), (Some("left"), Some(UnitId(2))));
+    assert_eq!((battle.winner_name(), battle.the("d").killer()), (Some("left"), Some(UnitId(2))));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn lethal_triggers_stop_at_the_first_revive() {
 fn nothing_but_revive_saves_a_unit_at_zero_health() {
     for event in ["damaged", "lethal"] {
         let b = on(event, "do = [{ heal = 50, to = 'self' }, { apply.modifiers.max_health.add = 50, to = 'self' }]");
-        assert_eq!(duel("attack_damage = 100", &b).after(1).winner(), Some("left"));
+        assert_eq!(duel("attack_damage = 100", &b).after(1).winner_name(), Some("left"));
     }
 }
 

@@ -106,11 +106,11 @@ impl Game for Battle {
     }
 
     fn living(&self, kind: &str) -> usize {
-        self.living_units().filter(|unit| unit.kind() == kind).count()
+        self.living_units().filter(|unit| unit.kind_name() == kind).count()
     }
 
     fn ending(self, ticks: u64) -> String {
         let end = self.played(ticks);
-        format!("{}@{}", end.winner().map_or(format!("{:?}", end.outcome()), String::from), end.tick().0)
+        format!("{}@{}", end.winner_name().map_or(format!("{:?}", end.outcome()), String::from), end.tick().0)
     }
 }

@@ -303,7 +303,7 @@ fn a_hero_who_dies_while_an_offer_waits_does_not_freeze_the_battle_for_ever() {
     let battle = game(&on("spawn", "do = [{ offer = ['mail'], count = 1 }]"), &[FAR], &rest);
     let mut battle = battle.with(2, Command::apply("hero", "doom")).with(4, Command::choose(ONE, "mail"));
     battle.run();
-    assert_eq!(battle.winner(), Some("right"));
+    assert_eq!(battle.winner_name(), Some("right"));
 }
 
 #[test]

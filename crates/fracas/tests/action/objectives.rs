@@ -86,5 +86,5 @@ fn they_know_the_wave() {
 fn an_idle_battle_is_not_run_past_them() {
     let mut battle = game("", &[FAR], "teams.left.win_if = 'time == 100'");
     battle.run();
-    assert_eq!((battle.winner(), battle.tick()), (Some("left"), Tick(3000)));
+    assert_eq!((battle.winner_name(), battle.tick()), (Some("left"), Tick(3000)));
 }

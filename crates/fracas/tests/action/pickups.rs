@@ -109,7 +109,10 @@ fn remove_is_no_death_and_gives_no_credit() {
         assert_eq!(battle.clone().when(1, is_removal), [0], "{actions}");
         assert_eq!(battle.clone().when(1, |event| matches!(event, EventKind::Died { .. })), NEVER);
         assert_eq!(battle.pings(1), NEVER);
-        assert_eq!((battle.the("b").is_alive(), battle.the("a").kills(), battle.winner()), (false, 0, Some("left")));
+        assert_eq!(
+            (battle.the("b").is_alive(), battle.the("a").kills(), battle.winner_name()),
+            (false, 0, Some("left"))
+        );
     }
 }
 

@@ -31,7 +31,7 @@ fn a_stand_in_wins_it_on_every_seed_with_a_level_for_ten_gems() {
         let end = survival(10).reseeded(seed).played(400);
         let hero = end.the("hero");
         assert_eq!(
-            (end.winner(), end.tick(), hero.kills(), hero.talents().count()),
+            (end.winner_name(), end.tick(), hero.kills(), hero.talents().count()),
             (Some("heroes"), Tick(360), 40, 4)
         );
     }
@@ -40,7 +40,7 @@ fn a_stand_in_wins_it_on_every_seed_with_a_level_for_ten_gems() {
 #[test]
 fn a_weak_hero_loses_it() {
     let end = survival(0).played(400);
-    assert_eq!((end.winner(), end.the("hero").kills()), (Some("night"), 0));
+    assert_eq!((end.winner_name(), end.the("hero").kills()), (Some("night"), 0));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_player_wins_it_in_as_many_ticks_fought_however_long_it_thinks() {
     }
     battle.run();
     assert_eq!(
-        (battle.winner(), battle.ticks_fought(), battle.stat("hero", "max_health")),
+        (battle.winner_name(), battle.ticks_fought(), battle.stat("hero", "max_health")),
         (Some("heroes"), 360, 140.0)
     );
 }

@@ -21,7 +21,7 @@ fn two_waves(hero: &str, rat: &str, rest: &str) -> Battle {
 }
 
 fn places_of_rats(battle: &Battle) -> Vec<[f64; 2]> {
-    battle.units().filter(|unit| unit.kind() == "rat").map(|unit| coordinates(unit.position())).collect()
+    battle.units().filter(|unit| unit.kind_name() == "rat").map(|unit| coordinates(unit.position())).collect()
 }
 
 fn is_on_the_edge(place: &[f64; 2]) -> bool {
@@ -355,7 +355,7 @@ fn after_cleared_counts_from_a_charm_that_takes_the_last_unit_for_good() {
 fn a_repeating_wave_that_ends_before_it_is_cleared_keeps_no_team_standing() {
     let waves = format!("{{ time = 1, {RAT} }}, {{ after_cleared = 1, every = 1, until = 1.5, {RAT} }}");
     let end = siege(SNIPER, "", &waves, "").played(60);
-    assert_eq!((end.winner(), end.the("hero").kills()), (Some("left"), 1));
+    assert_eq!((end.winner_name(), end.the("hero").kills()), (Some("left"), 1));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_battle_that_is_won_in_a_pause_ends_when_it_goes_on() {
     battle.queue(Tick(3), order(None));
     battle.queue(Tick(9), Command::resume());
     battle.run();
-    assert_eq!((battle.winner(), battle.tick()), (Some("right"), Tick(11)));
+    assert_eq!((battle.winner_name(), battle.tick()), (Some("right"), Tick(11)));
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn a_summon_enters_in_the_next_tick_and_dies_after_its_duration() {
     assert_eq!(battle.units().count(), 3);
     battle.run_for(40);
     let imp = the(&battle, UnitId(3));
-    assert_eq!((imp.kind(), imp.team_name(), imp.owner()), ("imp", "left", Some(MAGE)));
+    assert_eq!((imp.kind_name(), imp.team_name(), imp.owner()), ("imp", "left", Some(MAGE)));
     assert_eq!((imp.position(), imp.died_at()), (Point::new(5, 5), Some(Tick(30))));
 }
 

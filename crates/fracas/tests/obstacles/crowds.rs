@@ -31,14 +31,14 @@ fn play(content: &Content, seed: u64) -> (Vec<Vec<Place>>, Vec<Place>) {
     let (mut battle, mut tracks, mut still) = (Battle::new(content, seed), vec![Vec::new(); 40], 0);
     while tracks[0].len() < TICKS && still < STILL {
         still += 1;
-        for (track, unit) in tracks.iter_mut().zip(battle.living_units().filter(|unit| unit.kind() != "hero")) {
+        for (track, unit) in tracks.iter_mut().zip(battle.living_units().filter(|unit| unit.kind_name() != "hero")) {
             let now = place(unit.position());
             still *= usize::from(track.last().is_some_and(|&last| distance(last, now) < 0.001));
             track.push(now);
         }
         battle.step();
     }
-    let enemies = battle.living_units().filter(|unit| unit.kind() != "hero");
+    let enemies = battle.living_units().filter(|unit| unit.kind_name() != "hero");
     (tracks, enemies.map(|unit| place(battle.unit(unit.target().unwrap()).unwrap().position())).collect())
 }
 

@@ -98,7 +98,7 @@ pub fn play(snapshot: &Snapshot, original: &Snapshot, ticks: u64) {
 }
 
 fn read_everything(battle: &Battle) {
-    black_box((battle.checksum(), battle.winner(), battle.projectiles().count(), battle.zones().count()));
+    black_box((battle.checksum(), battle.winner_name(), battle.projectiles().count(), battle.zones().count()));
     battle
         .content()
         .players()

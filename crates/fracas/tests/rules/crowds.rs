@@ -33,11 +33,11 @@ fn worst_overlap(battle: &Battle) -> f64 {
 }
 
 fn places(battle: &Battle, kind: &str) -> Vec<Point> {
-    battle.units().filter(|unit| unit.kind() == kind).map(|unit| unit.position()).collect()
+    battle.units().filter(|unit| unit.kind_name() == kind).map(|unit| unit.position()).collect()
 }
 
 fn idle(battle: &Battle, kind: &str) -> Vec<Point> {
-    let units = battle.units().filter(|unit| unit.kind() == kind && unit.damage_dealt() == amount(0));
+    let units = battle.units().filter(|unit| unit.kind_name() == kind && unit.damage_dealt() == amount(0));
     units.map(|unit| unit.position()).collect()
 }
 

@@ -97,7 +97,7 @@ fn armies_all_in_range_follow_lanchesters_square_law() {
              teams.few.units = [{{ unit = 'gun', count = {few}, at = [900, 16] }}]"
         ));
         battle.run();
-        assert_eq!(battle.winner(), Some("many"));
+        assert_eq!(battle.winner_name(), Some("many"));
         let survivors = battle.living_units().count() as f64;
         assert!((survivors - left).abs() <= 2.0, "{many} against {few} left {survivors}");
     }

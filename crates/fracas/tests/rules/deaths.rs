@@ -46,7 +46,7 @@ fn a_battle_of_three_teams_goes_on_until_one_is_left() {
     let rest = "teams.third.units = [{ unit = 'dummy', at = [8, 16] }]";
     let mut battle = duel_with("attack_damage = 100, attack_range = 5", "", rest);
     battle.run();
-    assert_eq!((battle.winner(), battle.tick()), (Some("left"), Tick(31)));
+    assert_eq!((battle.winner_name(), battle.tick()), (Some("left"), Tick(31)));
 }
 
 #[test]
@@ -64,7 +64,10 @@ fn two_who_outheal_each_other_time_out_after_five_minutes() {
 
 #[test]
 fn a_kill_in_the_last_tick_is_a_win() {
-    assert_eq!(duel_with("attack_damage = 50", "", "rules.time_limit = '31 ticks'").after(31).winner(), Some("left"));
+    assert_eq!(
+        duel_with("attack_damage = 50", "", "rules.time_limit = '31 ticks'").after(31).winner_name(),
+        Some("left")
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn the_dead_who_have_retired_are_kept_with_their_names_and_killers() {
 fn a_battle_that_is_over_stays_over() {
     let mut loaded = through_bytes(&after(u64::MAX, Battle::new(&drill(&[]), 1)));
     assert!(loaded.step().is_empty());
-    assert_eq!((loaded.winner(), loaded.tick()), (Some("left"), Tick(571)));
+    assert_eq!((loaded.winner_name(), loaded.tick()), (Some("left"), Tick(571)));
 }
 
 #[test]

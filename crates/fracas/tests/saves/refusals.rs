@@ -79,7 +79,7 @@ fn a_save_of_another_rules_revision_tells_it_and_goes_on() {
     let bytes = resealed(|bytes| bytes[12..16].copy_from_slice(&(RULES_REVISION + 1).to_le_bytes()));
     assert_eq!(SaveHeader::read(&bytes).unwrap().rules_revision(), RULES_REVISION + 1);
     let battle = after(u64::MAX, Battle::from_snapshot(&Snapshot::from_bytes(&bytes, &drill(&[])).unwrap()));
-    assert_eq!(battle.winner(), Some("left"));
+    assert_eq!(battle.winner_name(), Some("left"));
 }
 
 #[test]

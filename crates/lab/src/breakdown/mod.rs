@@ -100,8 +100,7 @@ impl<'a> Breakdown<'a> {
                 self.work(source, Source::of_ability(ability, content)).casts += 1
             }
             EventKind::Summoned { unit, owner, .. } => {
-                let kind = battle.unit(unit).and_then(|unit| content.kinds().find(|kind| *kind == unit.kind()));
-                self.account(unit).summoning = kind.map(|kind| (owner, kind));
+                self.account(unit).summoning = battle.unit(unit).map(|unit| (owner, content.kind_name(unit.kind())));
             }
             EventKind::EffectApplied { target, effect, .. } => self.holds.note_applied(target, effect, content),
             _ => {}

@@ -41,7 +41,7 @@ impl Found {
     pub(super) fn in_battle(battle: &Battle, field: &CheckedField) -> Self {
         match field {
             CheckedField::Outcome => Self::Text(battle.outcome().name().into()),
-            CheckedField::Winner => battle.winner().map_or(Self::Nothing, |team| Self::Text(team.into())),
+            CheckedField::Winner => battle.winner_name().map_or(Self::Nothing, |team| Self::Text(team.into())),
             CheckedField::Ticks => Self::Whole(battle.tick().0),
             _ => Self::Nothing,
         }
@@ -50,7 +50,7 @@ impl Found {
     pub(super) fn in_unit(unit: &Unit<'_>, field: &CheckedField) -> Self {
         match field {
             CheckedField::Id => Self::Whole(unit.id().0.into()),
-            CheckedField::Unit => Self::Text(unit.kind().into()),
+            CheckedField::Unit => Self::Text(unit.kind_name().into()),
             CheckedField::Team => Self::Text(unit.team_name().into()),
             CheckedField::Alive => Self::Bool(unit.is_alive()),
             CheckedField::Health => Self::Number(unit.health()),

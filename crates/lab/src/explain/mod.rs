@@ -73,7 +73,7 @@ impl<'a> Explain<'a> {
         let preview = Preview::new(&battle, &guests);
         let unit = match subject {
             Subject::Unit(id) => preview.unit(id),
-            Subject::Guest(_) => preview.units().last().filter(|unit| unit.kind() == self.unit.text()),
+            Subject::Guest(_) => preview.units().last().filter(|unit| unit.kind_name() == self.unit.text()),
         };
         let unit = unit.ok_or(Unexplained::NoRoom)?;
 

@@ -1,7 +1,7 @@
 //! Damage per second.
 
 use super::{chance, enemies, float, stat};
-use fracas_core::{Amount, DamageTypeId, HitSteps, Preview, TeamId, Unit, UnitId, limits};
+use fracas_core::{Amount, DamageTypeId, HitSteps, KindId, Preview, TeamId, Unit, UnitId, limits};
 use std::collections::BTreeSet;
 
 /// What a unit's attacks deal on average while it never stops attacking. Abilities and triggers are left out.
@@ -37,7 +37,7 @@ pub struct Offence {
 #[non_exhaustive]
 pub struct Opponent {
     /// The enemy's kind.
-    pub kind: String,
+    pub kind: KindId,
     /// Its team.
     pub team: TeamId,
     /// The first such enemy; `None` if none is on the field, and a plain one of the kind stood in.
@@ -89,14 +89,14 @@ impl Offence {
         let mut shown = BTreeSet::new();
         let mut opponents: Vec<_> =
             unlike.into_iter().filter_map(|enemy| self.against(unit.id(), enemy, range)).collect();
-        opponents.retain(|row| shown.insert((row.team, row.kind.clone(), row.per_second.to_bits())));
-        opponents.sort_by(|a, b| (a.team, &a.kind).cmp(&(b.team, &b.kind)));
+        opponents.retain(|row| shown.insert((row.team, row.kind, row.per_second.to_bits())));
+        opponents.sort_by_key(|row| (row.team, row.kind));
         opponents
     }
 
     /// The stand-in is the last to have entered, if there was room for it.
     pub(super) fn against_stand_in(&self, unit: &Unit<'_>, kind: &str, range: &mut Preview) -> Option<Opponent> {
-        let stand_in = enemies(unit, range).last().filter(|enemy| enemy.kind() == kind)?.id();
+        let stand_in = enemies(unit, range).last().filter(|enemy| enemy.kind_name() == kind)?.id();
         Some(Opponent { enemy: None, ..self.against(unit.id(), stand_in, range)? })
     }
 
@@ -113,7 +113,7 @@ impl Offence {
         let victim = range.unit(enemy)?;
         let dodge_chance = chance(&victim, "dodge_chance");
         Some(Opponent {
-            kind: victim.kind().into(),
+            kind: victim.kind(),
             team: victim.team(),
             enemy: Some(enemy),
             hit,

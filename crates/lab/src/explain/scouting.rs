@@ -55,13 +55,13 @@ impl Scouting {
             Ok((Subject::Unit(unit.id()), after.max(self.entered_at[unit.id().0 as usize].0)))
         } else if let Some(death) = in_team().filter_map(Unit::died_at).max() {
             Err(Unexplained::Dead(death))
-        } else if content.kinds().any(|kind| kind == query.text()) {
+        } else if content.kind(query.text()).is_some() {
             Ok((Subject::Guest(team.or(content.teams().next()).ok_or(Unexplained::NoRoom)?), after))
         } else if let Some(unit) = named.first() {
             Err(Unexplained::InOtherTeam(unit.home_team()))
         } else {
             let names = self.battle.units().filter_map(|unit| unit.name());
-            Err(Unexplained::Unknown(names.chain(content.kinds()).map(String::from).collect()))
+            Err(Unexplained::Unknown(names.chain(content.kind_names()).map(String::from).collect()))
         }
     }
 
@@ -73,8 +73,8 @@ impl Scouting {
 
     /// The kinds that the unit's enemies field at some time, but not `now`.
     pub(super) fn absent_enemies(&self, unit: &Unit<'_>, now: &Battle) -> impl Iterator<Item = (TeamId, &str)> {
-        let present: BTreeSet<_> = enemies(unit, now).map(|enemy| (enemy.home_team(), enemy.kind())).collect();
-        let fielded = self.battle.units().map(|other| (other.home_team(), other.kind()));
+        let present: BTreeSet<_> = enemies(unit, now).map(|enemy| (enemy.home_team(), enemy.kind_name())).collect();
+        let fielded = self.battle.units().map(|other| (other.home_team(), other.kind_name()));
         let absent: BTreeSet<_> = fielded.filter(|entry| entry.0 != unit.team() && !present.contains(entry)).collect();
         absent.into_iter()
     }

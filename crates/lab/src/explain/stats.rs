@@ -30,7 +30,7 @@ impl<'a> StatSum<'a> {
     pub(super) fn all(unit: Unit<'a>, content: &'a Content) -> impl Iterator<Item = Self> {
         unit.stats().map(move |(name, value)| {
             let base = unit.base_stat(name).unwrap_or(value);
-            let mut modifiers: Vec<_> = unit.modifiers().filter(|modifier| modifier.stat == name).collect();
+            let mut modifiers: Vec<_> = unit.modifiers().filter(|modifier| modifier.stat_name == name).collect();
             modifiers
                 .sort_by_key(|term| (term.operation, (term.operation == Operation::Multiply).then_some(term.value)));
 

@@ -79,7 +79,7 @@ impl<'a> Bearers<'a> {
         let mut battle = Battle::new(self.file.content(), 0);
         battle.step();
         let is_bearer = |unit: &Unit<'_>| match self.unit {
-            Some(called) => unit.kind() == called || unit.name() == Some(called),
+            Some(called) => unit.kind_name() == called || unit.name() == Some(called),
             None => !unit.is_minor(),
         };
         let units: Vec<_> = battle.units().filter(|unit| unit.team_name() == self.team && is_bearer(unit)).collect();

@@ -31,7 +31,7 @@ fn lab(battles: u64) -> Lab {
 fn winner(file: &BattleFile, watch: &Watch) -> Option<String> {
     let mut battle = Battle::new(file.changed(&watch.assignments()).unwrap().content(), watch.seed);
     battle.run();
-    battle.winner().map(String::from)
+    battle.winner_name().map(String::from)
 }
 
 fn covers(estimate: Estimate, truth: f64) -> bool {

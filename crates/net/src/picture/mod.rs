@@ -86,7 +86,7 @@ fn unit_row(unit: Unit<'_>) -> (u64, [i64; WIDEST]) {
         (unit::MAX_HEALTH, unit.stat("max_health").map_or(0, amount)),
         (unit::MAX_MANA, unit.stat("max_mana").map_or(0, amount)),
         (unit::RADIUS, length(unit.radius())),
-        (unit::KIND, number(unit.kind_id())),
+        (unit::KIND, number(unit.kind())),
         (unit::TEAM, number(unit.team())),
         (unit::PLAYER, optional(unit.player())),
     ] {

@@ -83,7 +83,7 @@ impl<'a> ThinFrame<'a> {
     }
 
     /// The names of the items or talents of a player's oldest offer. There are none if it has no offer.
-    pub fn offer(self, player: Player) -> impl Iterator<Item = &'a str> {
+    pub fn offer_names(self, player: Player) -> impl Iterator<Item = &'a str> {
         let choices = self.newest.offers.owned_by(player.0.into());
         choices.filter_map(move |(_, row)| Some(self.content.origin(find(row[0], self.content)?).name()))
     }
@@ -127,19 +127,24 @@ impl<'a> SeenUnit<'a> {
         self.place
     }
 
-    /// The name of its kind.
-    pub fn kind(&self) -> &'a str {
-        self.content.kind_name(self.kind)
+    /// Its kind.
+    pub fn kind(&self) -> KindId {
+        self.kind
     }
 
-    /// Its kind.
-    pub fn kind_id(&self) -> KindId {
-        self.kind
+    /// The name of its kind.
+    pub fn kind_name(&self) -> &'a str {
+        self.content.kind_name(self.kind)
     }
 
     /// Its team.
     pub fn team(&self) -> TeamId {
         self.team
+    }
+
+    /// The name of its team.
+    pub fn team_name(&self) -> &'a str {
+        self.content.team_name(self.team)
     }
 
     /// The player that it obeys.

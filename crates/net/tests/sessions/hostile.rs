@@ -185,8 +185,9 @@ fn changed_bytes_never_panic_either_side() {
         let luck = &mut Luck::new(seed);
         refused +=
             usize::from(maul(Tap::new(content, Client::new(content, Join::new()), 1), luck, |it| _ = it.confirmed()));
-        let look =
-            |it: &ThinClient| it.frame().into_iter().flat_map(|frame| frame.units()).for_each(|unit| _ = unit.kind());
+        let look = |it: &ThinClient| {
+            it.frame().into_iter().flat_map(|frame| frame.units()).for_each(|unit| _ = unit.kind_name())
+        };
         refused += usize::from(maul(Tap::new(content, ThinClient::new(content, Join::new()), 1), luck, look));
     }
     assert!(refused > 300);

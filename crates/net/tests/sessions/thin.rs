@@ -129,7 +129,7 @@ fn it_ends_with_every_event_once_and_the_true_state() {
         assert_eq!(frame.projectiles().count(), battle.projectiles().count());
         for seen in frame.units() {
             let (unit, [x, y]) = (battle.unit(seen.id()).unwrap(), seen.position());
-            assert_eq!((seen.kind(), seen.team(), seen.player()), (unit.kind(), unit.team(), unit.player()));
+            assert_eq!((seen.kind_name(), seen.team(), seen.player()), (unit.kind_name(), unit.team(), unit.player()));
             assert!((x - float(unit.position().x)).abs() < 0.006 && (y - float(unit.position().y)).abs() < 0.006);
             assert_eq!(
                 (seen.health(), seen.target()),
@@ -159,9 +159,9 @@ fn it_sees_effects_abilities_and_offers_and_can_choose() {
             .collect::<Vec<_>>(),
         ["shout"]
     );
-    let mut choices: Vec<_> = frame.offer(Player(0)).collect();
+    let mut choices: Vec<_> = frame.offer_names(Player(0)).collect();
     choices.sort();
-    assert!(frame.is_paused() && choices == ["haste", "might"] && frame.offer(Player(1)).count() == 0);
+    assert!(frame.is_paused() && choices == ["haste", "might"] && frame.offer_names(Player(1)).count() == 0);
     table.guests[0].connection().command(Command::choose(Player(0), "haste"));
     table.frames(30);
     assert!(!table.guests[0].thin().frame().unwrap().is_paused());

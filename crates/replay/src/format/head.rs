@@ -91,8 +91,8 @@ impl End {
     pub(crate) fn bytes_of(battle: &Battle) -> Vec<u8> {
         let mut bytes = Vec::new();
         put_text(&mut bytes, battle.outcome().name());
-        bytes.push(battle.winner().is_some().into());
-        battle.winner().into_iter().for_each(|winner| put_text(&mut bytes, winner));
+        bytes.push(battle.winner_name().is_some().into());
+        battle.winner_name().into_iter().for_each(|winner| put_text(&mut bytes, winner));
         bytes
     }
 

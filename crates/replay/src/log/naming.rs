@@ -5,14 +5,14 @@ use fracas_core::{Amount, Battle, Cause, Content, Operation, Unit, UnitId};
 /// `Grum (troll)`, or `troll #4`
 pub fn title(unit: &Unit<'_>) -> String {
     match unit.name() {
-        Some(name) => format!("{name} ({})", unit.kind()),
+        Some(name) => format!("{name} ({})", unit.kind_name()),
         None => short_title(unit),
     }
 }
 
 /// `Grum`, or `troll #4`
 pub fn short_title(unit: &Unit<'_>) -> String {
-    unit.name().map_or_else(|| format!("{} #{}", unit.kind(), unit.id()), String::from)
+    unit.name().map_or_else(|| format!("{} #{}", unit.kind_name(), unit.id()), String::from)
 }
 
 /// The [`short_title`] of the unit with this id.

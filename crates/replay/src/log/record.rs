@@ -102,7 +102,7 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
     match event.kind {
         Kind::Spawned { unit: id, .. } => {
             let entered = battle.unit(id);
-            let (name, kind) = (entered.and_then(|unit| unit.name()), entered.map(|unit| unit.kind()));
+            let (name, kind) = (entered.and_then(|unit| unit.name()), entered.map(|unit| unit.kind_name()));
             let team = entered.map(|unit| content.team_name(unit.home_team()));
             ("spawned", vec![unit(id), ("name", any_text(name)), ("kind", any_text(kind)), ("team", any_text(team))])
         }
@@ -204,7 +204,9 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
         Kind::Fault(ref fault) => {
             ("fault", vec![("message", Text(fault.to_string().into())), ("place", any_text(fault.place()))])
         }
-        Kind::Ended(outcome) => ("ended", vec![text("outcome", outcome.name()), ("winner", any_text(battle.winner()))]),
+        Kind::Ended(outcome) => {
+            ("ended", vec![text("outcome", outcome.name()), ("winner", any_text(battle.winner_name()))])
+        }
         _ => ("other", vec![]),
     }
 }

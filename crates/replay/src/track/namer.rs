@@ -44,7 +44,7 @@ impl Namer {
 
     pub fn unit(&mut self, unit: &Unit<'_>) {
         if self.units.insert(unit.id().0) {
-            let (kind, name) = (self.text(unit.kind()), unit.name().map_or(0, |name| self.text(name) + 1));
+            let (kind, name) = (self.text(unit.kind_name()), unit.name().map_or(0, |name| self.text(name) + 1));
             self.define(tag::UNIT, [unit.id().0 as usize, kind, name, unit.home_team().index()]);
         }
     }

@@ -105,7 +105,7 @@ impl Survey {
         let mut hasher = DefaultHasher::new();
         for modifier in unit.modifiers() {
             let operation = mem::discriminant(&modifier.operation);
-            (modifier.stat, operation, modifier.value.millionths(), modifier.stacks).hash(&mut hasher);
+            (modifier.stat_name, operation, modifier.value.millionths(), modifier.stacks).hash(&mut hasher);
         }
         if sheet.modifiers.replace(hasher.finish()) != sheet.modifiers {
             sheet.changed_at = battle.ticks_fought();

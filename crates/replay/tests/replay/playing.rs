@@ -13,7 +13,10 @@ fn a_replay_tells_what_it_holds() {
         (replay.seed(), replay.tick_rate(), replay.first_tick(), replay.last_tick()),
         (7, 10, Tick(0), Tick(96))
     );
-    assert_eq!((replay.condition(), replay.outcome(), replay.winner()), (Condition::Whole, Some("win"), Some("ogres")));
+    assert_eq!(
+        (replay.condition(), replay.outcome_name(), replay.winner_name()),
+        (Condition::Whole, Some("win"), Some("ogres"))
+    );
     let commands: Vec<_> = replay.commands().map(|(tick, issuer, _)| (tick.0, issuer.0)).collect();
     assert_eq!(commands, [(3, 0), (12, 0), (17, 0), (25, 2), (31, 0)]);
     assert!(replay.has_track() && !replay_of(&Recording::of(&file).inputs_only(), scripted(&file, 7)).has_track());
@@ -40,14 +43,14 @@ fn on_changed_content_the_same_commands_win_the_fight() {
     let cast = Input::new().cast(file.content().ability("zap"));
     (0..9).for_each(|second| _ = battle.queue(Tick(second * 10), Command::input(Player(0), cast)));
     let replay = replay_of(&Recording::of(&file), battle);
-    assert_eq!(replay.winner(), Some("ogres"));
+    assert_eq!(replay.winner_name(), Some("ogres"));
 
     // The new ability takes the id that zap had.
     let fixed = GAME.replace("damage = 7", "damage = 200") + "abilities.aid = { do = [{ heal = 1 }] }";
     let mut playback = replay.play_on(Loader::new().load_toml(&fixed).unwrap().content()).unwrap();
     playback.seek(Tick(u64::MAX)).unwrap();
     assert!(!playback.is_verifying());
-    assert_eq!((playback.battle().winner(), playback.battle().tick()), (Some("heroes"), Tick(41)));
+    assert_eq!((playback.battle().winner_name(), playback.battle().tick()), (Some("heroes"), Tick(41)));
 
     let mut longer = replay.play(&Loader::new().set("units.hero.max_health=200")).unwrap();
     longer.seek(Tick(u64::MAX)).unwrap();

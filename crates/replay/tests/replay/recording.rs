@@ -96,7 +96,7 @@ fn a_recorder_that_is_dropped_writes_all_that_it_has_noted() {
     }
     drop(recorder);
     let replay = Replay::from_bytes(&bytes).unwrap();
-    assert_eq!((replay.condition(), replay.last_tick(), replay.outcome()), (Condition::CutShort, Tick(27), None));
+    assert_eq!((replay.condition(), replay.last_tick(), replay.outcome_name()), (Condition::CutShort, Tick(27), None));
     assert_eq!(checksums(play(&replay)).last(), Some(&battle.checksum()));
 }
 

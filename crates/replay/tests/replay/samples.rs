@@ -14,7 +14,10 @@ fn the_kept_samples_open_and_play() {
     for (bytes, first_tick, has_track) in SAMPLES {
         let replay = Replay::from_bytes(bytes).unwrap();
         assert_eq!((replay.condition(), replay.rules_revision(), replay.seed()), (Condition::Whole, 1, 7));
-        assert_eq!((replay.first_tick().0, replay.last_tick().0, replay.winner()), (first_tick, 96, Some("ogres")));
+        assert_eq!(
+            (replay.first_tick().0, replay.last_tick().0, replay.winner_name()),
+            (first_tick, 96, Some("ogres"))
+        );
         assert_eq!(replay.track().unwrap().map(|track| track.last_tick()), has_track.then_some(Tick(96)));
         let commands: Vec<_> = replay.commands().map(|(tick, _, command)| format!("{tick}: {command}")).collect();
         let recorded = [

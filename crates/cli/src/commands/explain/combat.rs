@@ -55,9 +55,10 @@ fn opponents(explanation: &Explanation) -> Table<9> {
     let damage_type = battle.content().damage_type_name(offence.damage_type);
     for Opponent { kind, enemy, hit, critical_hit, mean_hit, dodge_chance, per_second, .. } in opponents {
         let is_shared = opponents.iter().filter(|other| other.kind == *kind).count() > 1;
+        let kind = battle.content().kind_name(*kind);
         let against = match enemy {
             Some(enemy) if is_shared => title_of(*enemy, battle),
-            Some(_) => kind.clone(),
+            Some(_) => kind.into(),
             None => format!("{kind} (not on the field)"),
         };
         let is_changed = hit.defence.is_some() || hit.after_type != hit.after_dealing;

@@ -17,7 +17,7 @@ pub fn write(explanation: &Explanation, shows_defaults: bool, out: &mut impl Wri
         ("ticks", battle.tick().to_string()),
         ("id", unit.id().to_string()),
         ("name", OrNull(unit.name().map(JsonString)).to_string()),
-        ("kind", JsonString(unit.kind()).to_string()),
+        ("kind", JsonString(unit.kind_name()).to_string()),
         ("team", JsonString(unit.team_name()).to_string()),
         ("guest", explanation.is_guest().to_string()),
         ("health", unit.health().to_string()),
@@ -82,7 +82,7 @@ fn modifier(modifier: &ActiveModifier<'_>, content: &Content) -> Object {
         .with_text("operation", modifier.operation.name())
         .with("value", modifier.value)
         .with("stacks", modifier.stacks)
-        .with_optional_text("effect", modifier.effect)
+        .with_optional_text("effect", modifier.effect_name)
         .with("source", modifier.source)
         .with("aura", modifier.is_held)
         .with_cause(modifier.cause, content)
@@ -101,7 +101,7 @@ fn offence(offence: &Offence, content: &Content) -> Object {
 
 fn opponent(opponent: &Opponent, content: &Content) -> Object {
     Object::default()
-        .with_text("kind", &opponent.kind)
+        .with_text("kind", content.kind_name(opponent.kind))
         .with_text("team", content.team_name(opponent.team))
         .with("id", OrNull(opponent.enemy))
         .with("value", derived(opponent.per_second))

@@ -111,6 +111,6 @@ fn arithmetic(stat: &StatSum<'_>) -> String {
 fn origin(modifier: &ActiveModifier<'_>, explanation: &Explanation) -> String {
     let stacks =
         if modifier.stacks > 1 { format!("for each of {} stacks of ", modifier.stacks) } else { String::new() };
-    let effect = modifier.effect.map(|name| format!("effect {name}, from ")).unwrap_or_default();
+    let effect = modifier.effect_name.map(|name| format!("effect {name}, from ")).unwrap_or_default();
     format!("{stacks}{effect}{}", giver(modifier.cause, modifier.source, modifier.is_held, explanation))
 }

@@ -82,7 +82,7 @@ impl Figures {
             let (late, again) = (counted(stats.late_inputs, "late input"), counted(stats.ticks_replayed, "tick"));
             writeln!(console, "Input delay {delay:.0} ms, {late}, {again} played again.")?;
         }
-        if let Some(winner) = battle.and_then(Battle::winner) {
+        if let Some(winner) = battle.and_then(Battle::winner_name) {
             writeln!(console, "Victory for {}.", printable(winner))?;
         }
         if let Some((tick, checksum)) = ending {
@@ -104,7 +104,7 @@ impl Figures {
             .with("ticks", OrNull(ending.map(|(tick, _)| tick)))
             .with_optional_text("checksum", ending.map(|(_, checksum)| Checksum(checksum).to_string()).as_deref())
             .with_optional_text("outcome", battle.map(|battle| battle.outcome().name()))
-            .with_optional_text("winner", battle.and_then(Battle::winner))
+            .with_optional_text("winner", battle.and_then(Battle::winner_name))
             .with("round_trip", rounded(stats.round_trip.as_secs_f64(), 4))
             .with("input_delay", rounded(stats.input_delay.as_secs_f64(), 4))
             .with("late_inputs", stats.late_inputs)

@@ -28,7 +28,7 @@ pub fn write(
     write!(out, r#"{start}{gap}"seed": "{}","#, Seed(battle.seed()))?;
     write!(out, r#"{gap}"ticks": {},"#, battle.tick())?;
     write!(out, r#"{gap}"outcome": "{}","#, battle.outcome().name())?;
-    write!(out, r#"{gap}"winner": {},"#, OrNull(battle.winner().map(JsonString)))?;
+    write!(out, r#"{gap}"winner": {},"#, OrNull(battle.winner_name().map(JsonString)))?;
     let waves = battle.content().teams().map(|team| (battle.content().team_name(team), battle.wave(team)));
     write!(out, r#"{gap}"waves": {},"#, Object::of(waves.filter(|(_, wave)| *wave > 0)))?;
     write!(out, r#"{gap}"events": {},"#, battle.event_count())?;
@@ -48,7 +48,7 @@ pub fn write(
 fn write_unit(unit: &Unit<'_>, stats: &str, out: &mut impl Write) -> io::Result<()> {
     write!(out, r#"{{"id": {}, "name": {}, "#, unit.id(), OrNull(unit.name().map(JsonString)))?;
     // `unit` is the word of placements and `[[expect]]` blocks.
-    write!(out, r#""kind": {0}, "unit": {0}, "#, JsonString(unit.kind()))?;
+    write!(out, r#""kind": {0}, "unit": {0}, "#, JsonString(unit.kind_name()))?;
     write!(out, r#""team": {}, "player": {}, "#, JsonString(unit.team_name()), OrNull(unit.player().map(|it| it.0)))?;
     write!(out, r#""alive": {}, "health": {}, "#, unit.is_alive(), unit.health())?;
     write!(out, r#""shield": {}, "mana": {}, "#, unit.shield(), unit.mana())?;

@@ -81,7 +81,7 @@ fn rows(battle: &Battle) -> Vec<Row<'_>> {
             if is_listed(&unit) {
                 rows.push(Row { subject: Subject::Unit(unit), units: vec![unit] });
             } else {
-                kinds.entry(unit.kind()).or_default().push(unit);
+                kinds.entry(unit.kind_name()).or_default().push(unit);
             }
         }
         rows.extend(kinds.into_iter().map(|(kind, units)| Row { subject: Subject::Kind(kind), units }));

@@ -117,13 +117,13 @@ impl Herald {
             let news = match notice {
                 Notice::Began => news.with_text("seed", &seed).with_text("room", game.room()),
                 Notice::Ended { .. } => {
-                    news.with_text("outcome", outcome).with_optional_text("winner", battle.winner())
+                    news.with_text("outcome", outcome).with_optional_text("winner", battle.winner_name())
                 }
                 _ => news,
             };
             return news.to_string();
         }
-        let more = match (notice, battle.winner()) {
+        let more = match (notice, battle.winner_name()) {
             (Notice::Began, _) if game.room().is_empty() => format!(", seed={seed}"),
             (Notice::Began, _) => format!(" in room \"{}\", seed={seed}", game.room()),
             (Notice::Ended { .. }, Some(winner)) => format!(", won by {winner}"),

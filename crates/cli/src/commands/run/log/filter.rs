@@ -59,7 +59,7 @@ impl<'a> Filter<'a> {
         let unmatched = self.units.iter().filter(|query| !battle.units().any(|unit| query.matches(&unit)));
         let of_units = unmatched.map(|query| {
             let warning = Diagnostic::warning(format!("no unit \"{}\" appears in this battle", query.text()));
-            let known = battle.units().flat_map(|unit| unit.name().into_iter().chain([unit.kind()]));
+            let known = battle.units().flat_map(|unit| unit.name().into_iter().chain([unit.kind_name()]));
             nearest_name(query.text(), known).into_iter().fold(warning, Diagnostic::with_hint)
         });
         let is_missed = !self.has_covered_any && self.from.or(self.until).is_some();
