@@ -2,7 +2,7 @@
 
 use crate::Json;
 use fracas::log::Value;
-use fracas::{Amount, Diagnostic, Point, Severity};
+use fracas::{Amount, Diagnostic, Point};
 
 pub(crate) fn object<'a>(fields: impl IntoIterator<Item = (&'a str, Json)>) -> Json {
     fn gather(fields: &mut dyn Iterator<Item = (&str, Json)>) -> Json {
@@ -36,7 +36,7 @@ pub(crate) fn value(value: &Value<'_>) -> Json {
         Value::Null => Json::Null,
         Value::Whole(whole) => (*whole).into(),
         Value::Number(amount) => number(*amount),
-        Value::Truth(truth) => (*truth).into(),
+        Value::Flag(truth) => (*truth).into(),
         Value::Text(text) => text.as_ref().into(),
         Value::List(values) => values.iter().map(self::value).collect(),
         Value::Fields(fields) => object(fields.iter().map(|(key, field)| (*key, self::value(field)))),
@@ -45,7 +45,7 @@ pub(crate) fn value(value: &Value<'_>) -> Json {
 
 pub(crate) fn diagnostic(diagnostic: &Diagnostic) -> Json {
     object([
-        ("severity", if diagnostic.severity() == Severity::Warning { "warning" } else { "error" }.into()),
+        ("severity", diagnostic.severity().name().into()),
         ("message", diagnostic.message().into()),
         ("hint", diagnostic.hint().into()),
         ("file", diagnostic.file().into()),

@@ -1,7 +1,7 @@
 //! The exceptions and warnings, whose classes are in `fracas/_errors.py`.
 
+use fracas::Diagnostic;
 use fracas::lab::LabError;
-use fracas::{Diagnostic, Severity};
 use pyo3::prelude::*;
 
 pyo3::import_exception!(fracas._errors, LoadError);
@@ -15,7 +15,7 @@ fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
 pub fn diagnostics<'py>(py: Python<'py>, found: &[Diagnostic]) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let class = class(py, "Diagnostic")?;
     let convert = |one: &Diagnostic| {
-        let severity = if one.severity() == Severity::Warning { "warning" } else { "error" };
+        let severity = one.severity().name();
         let (file, line, column) = (one.file(), one.line(), one.column());
         class.call1((severity, one.message(), one.hint(), file, line, column, one.sheet(), one.cell(), one.render()))
     };

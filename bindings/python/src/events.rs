@@ -34,7 +34,7 @@ fn convert<'py>(py: Python<'py>, value: &Value<'_>) -> PyResult<Bound<'py, PyAny
         Value::Null => Ok(py.None().into_bound(py)),
         Value::Whole(number) => number.into_bound_py_any(py),
         Value::Number(number) => float(*number).into_bound_py_any(py),
-        Value::Truth(truth) => truth.into_bound_py_any(py),
+        Value::Flag(truth) => truth.into_bound_py_any(py),
         Value::Text(text) => text.into_bound_py_any(py),
         Value::List(values) => {
             values.iter().map(|value| convert(py, value)).collect::<PyResult<Vec<_>>>()?.into_bound_py_any(py)

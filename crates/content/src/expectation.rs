@@ -180,7 +180,7 @@ pub enum Wanted {
     /// This name or word.
     Text(String),
     /// This truth.
-    Bool(bool),
+    Flag(bool),
 }
 
 impl fmt::Display for Wanted {
@@ -192,7 +192,7 @@ impl fmt::Display for Wanted {
             Self::Range { min: None, max: Some(max) } => write!(f, "at most {max}"),
             Self::Range { min: None, max: None } => f.write_str("any number"),
             Self::Text(text) => write!(f, "\"{text}\""),
-            Self::Bool(truth) => truth.fmt(f),
+            Self::Flag(truth) => truth.fmt(f),
         }
     }
 }

@@ -45,7 +45,7 @@ pub use content::{Content, Domain, Flaw, Origin, Placement, Sort, Stat, limits};
 pub use custom::{Argument, Arguments, Call, CombatContext, CustomAction, CustomCommand, MemoryKey, Parameter};
 pub use custom::{FakeAct, FakeContext, FakeUnit, Glossary, Registry, UnitState};
 pub use define::{Control, DamageTypeDefinition, Definitions, Operation, Rules, TriggerKind, UnitDefinition};
-pub use event::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps};
+pub use event::{Cause, Ending, Event, EventKind, Fault, FaultKind, HitSteps, Value};
 pub use formula::{Expression, Function, Subject};
 pub use ids::{
     AbilityId, CounterId, DamageTypeId, EffectId, KindId, Label, OriginId, ProjectileId, StatId, TeamId, UnitId,

@@ -68,9 +68,9 @@ impl Generator {
         self.kind
     }
 
-    /// The raw state, as [`xorshift128`](Self::xorshift128) takes it. That of xorshift32 is the first word.
-    pub fn state(&self) -> [u32; 4] {
-        self.words
+    /// The raw state, as its constructor takes it: four words for xorshift128, and one for xorshift32.
+    pub fn state(&self) -> &[u32] {
+        &self.words[..if self.kind == GeneratorKind::Xorshift32 { 1 } else { 4 }]
     }
 
     /// The next output.
@@ -95,8 +95,7 @@ impl Generator {
     /// 64 bits that stand for the whole state: XXH3 of its words, little-endian.
     pub fn fingerprint(&self) -> u64 {
         let bytes = self.words.map(u32::to_le_bytes);
-        let words = if self.kind == GeneratorKind::Xorshift32 { 1 } else { 4 };
-        xxhash_rust::xxh3::xxh3_64(bytes[..words].as_flattened())
+        xxhash_rust::xxh3::xxh3_64(bytes[..self.state().len()].as_flattened())
     }
 
     /// One of `0..count`, each equally likely. A pick among one draws nothing.

@@ -69,7 +69,7 @@ pub use fracas_core::{Desync, Difference, SaveError, SaveHeader, Trial};
 pub use fracas_core::{FakeAct, FakeContext, FakeUnit, Glossary};
 pub use fracas_core::{Generator, GeneratorKind};
 
-/// A file's `[[expect]]` blocks, which `lab::verify` checks.
+/// A file's `[[expect]]` blocks, which `lab::test` checks.
 pub mod expect {
     pub use fracas_content::{Check, CheckedField, Expectation, Wanted};
 }
@@ -128,8 +128,8 @@ pub mod replay {
 /// # Ok::<(), fracas::LoadError>(())
 /// ```
 pub mod log {
-    pub use fracas_replay::log::{Line, Record, Tone, Value, lines};
-    pub use fracas_replay::log::{cause_words, change_words, defence_words, short_title, title, title_of};
+    pub use fracas_core::Value;
+    pub use fracas_replay::log::{Line, Record, Tone, lines};
 }
 
 /// The view track, which holds all that can be seen of a battle, and the page that shows one in a browser.

@@ -46,8 +46,8 @@ impl Rows {
     }
 
     /// Fills the next cell. Rows follow from the number of columns.
-    pub(crate) fn put(&mut self, cell: impl Into<Cell>) -> &mut Self {
-        self.cells.push(cell.into());
+    pub(crate) fn put(&mut self, cell: impl IntoCell) -> &mut Self {
+        self.cells.push(cell.into_cell());
         self
     }
 
@@ -69,29 +69,34 @@ impl Rows {
     }
 }
 
+/// Not `From`, whose implementations would be promises.
+pub(crate) trait IntoCell {
+    fn into_cell(self) -> Cell;
+}
+
 macro_rules! cells_from {
     ($($type:ty => $make:expr,)*) => {$(
-        impl From<$type> for Cell {
-            fn from(value: $type) -> Self {
-                $make(value)
+        impl IntoCell for $type {
+            fn into_cell(self) -> Cell {
+                $make(self)
             }
         }
     )*};
 }
 
 cells_from! {
-    bool => Self::Flag,
-    u64 => Self::Whole,
-    u32 => |count: u32| Self::Whole(count.into()),
-    f64 => |number| Self::Number(Rounded(number).value()),
-    Amount => |amount| Self::Number(float(amount)),
-    String => Self::Text,
-    &str => |text: &str| Self::Text(text.into()),
-    &String => |text: &String| Self::Text(text.clone()),
+    bool => Cell::Flag,
+    u64 => Cell::Whole,
+    u32 => |count: u32| Cell::Whole(count.into()),
+    f64 => |number| Cell::Number(Rounded(number).value()),
+    Amount => |amount| Cell::Number(float(amount)),
+    String => Cell::Text,
+    &str => |text: &str| Cell::Text(text.into()),
+    &String => |text: &String| Cell::Text(text.clone()),
 }
 
-impl<T: Into<Cell>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Empty, Into::into)
+impl<T: IntoCell> IntoCell for Option<T> {
+    fn into_cell(self) -> Cell {
+        self.map_or(Cell::Empty, T::into_cell)
     }
 }

@@ -1,7 +1,7 @@
 //! What happens to a match, beside its battle's events.
 
 use crate::simulating::DesyncReport;
-use fracas_core::{Player, Tick};
+use fracas_core::{Player, Tick, Value};
 use std::{fmt, sync::Arc};
 
 /// News of a match, for a [`Referee`](crate::Referee) or a client. It displays as a line for people.
@@ -82,6 +82,52 @@ pub enum Departure {
     Lost,
     /// The authority put it out. Its seat is free, and its ticket void.
     Dropped,
+}
+
+impl Departure {
+    /// As in JSON: `quit`, `lost` or `dropped`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Quit => "quit",
+            Self::Lost => "lost",
+            Self::Dropped => "dropped",
+        }
+    }
+}
+
+impl Notice {
+    /// Its kind, as the `event` of its JSON: `joined`, `seat_held` and so on.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Began => "began",
+            Self::Joined { .. } => "joined",
+            Self::Left { .. } => "left",
+            Self::SeatHeld { .. } => "seat_held",
+            Self::Denied { .. } => "denied",
+            Self::Desynced { .. } => "desynced",
+            Self::Resynced { .. } => "resynced",
+            Self::Ended { .. } => "ended",
+        }
+    }
+
+    /// The other fields of its JSON. The last is `message`, its line for people.
+    pub fn fields(&self) -> Vec<(&'static str, Value<'_>)> {
+        let who = |player: Option<Player>| ("player", player.map_or(Value::Null, |it| Value::Whole(it.0.into())));
+        let when = |tick: Tick| ("tick", Value::Whole(tick.0));
+        let mut fields = match *self {
+            Self::Began => vec![],
+            Self::Joined { player, tick } | Self::Desynced { player, tick, .. } => vec![who(player), when(tick)],
+            Self::Left { player, tick, how } => vec![who(player), when(tick), ("how", Value::Text(how.name().into()))],
+            Self::SeatHeld { player, match_number } => vec![who(Some(player)), ("match", Value::Whole(match_number))],
+            Self::Denied { player, ref reason } => vec![who(player), ("reason", Value::Text(reason.into()))],
+            Self::Resynced { tick } => vec![when(tick)],
+            Self::Ended { tick, checksum } => {
+                vec![when(tick), ("checksum", Value::Text(format!("{checksum:#018x}").into()))]
+            }
+        };
+        fields.push(("message", Value::Text(self.to_string().into())));
+        fields
+    }
 }
 
 impl fmt::Display for Notice {

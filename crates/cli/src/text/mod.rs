@@ -7,7 +7,7 @@ mod object;
 mod table;
 
 pub use escape::{JsonString, OrNull, printable_path};
-pub use fracas::log::{cause_words, change_words, defence_words, short_title, title, title_of};
+pub use fracas_replay::log::{cause_words, change_words, defence_words, short_title, title, title_of};
 pub use fracas_report::text::{counted, grouped, printable, rounded};
 pub use fracas_report::{command_line, command_line_for};
 pub use naming::{nearest_name, source_words};

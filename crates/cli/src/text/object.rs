@@ -46,7 +46,7 @@ impl Display for Json<'_> {
             Value::Null => f.write_str("null"),
             Value::Whole(number) => number.fmt(f),
             Value::Number(number) => number.fmt(f),
-            Value::Truth(truth) => truth.fmt(f),
+            Value::Flag(truth) => truth.fmt(f),
             Value::Text(text) => JsonString(text).fmt(f),
             Value::List(values) => f.write_str(&array(values.iter().map(Json))),
             Value::Fields(fields) => Object::default().with_fields(fields).fmt(f),

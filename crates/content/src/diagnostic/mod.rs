@@ -23,6 +23,16 @@ pub enum Severity {
     Warning,
 }
 
+impl Severity {
+    /// As in JSON: `error` or `warning`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
 /// One error or warning. `Display` shows it with its line of the file.
 ///
 /// Control characters from a file are escaped in all of its texts, so they are safe to print.

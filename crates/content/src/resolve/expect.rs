@@ -44,7 +44,7 @@ impl Resolver<'_> {
     fn expectation(&mut self, block: &Field<ExpectTable>) -> Option<Expectation> {
         let (table, span) = block.given()?;
         let mut found = numbers(table);
-        found.extend(table.alive.given().map(|(alive, span)| (CheckedField::Alive, Wanted::Bool(*alive), span)));
+        found.extend(table.alive.given().map(|(alive, span)| (CheckedField::Alive, Wanted::Flag(*alive), span)));
         self.add_names(table, &mut found);
         self.add_tables(table, &mut found);
         let id = self.subject_id(table, &mut found);

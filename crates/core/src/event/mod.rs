@@ -5,11 +5,13 @@ mod kind;
 mod outbox;
 mod parties;
 mod steps;
+mod value;
 
 pub use fault::{Fault, FaultKind};
 pub use kind::EventKind;
 pub(crate) use outbox::Outbox;
 pub use steps::HitSteps;
+pub use value::Value;
 
 use crate::ids::OriginId;
 use crate::number::Tick;
@@ -60,4 +62,17 @@ pub enum Ending {
     Lapsed,
     /// A trigger of its own spent its last stack.
     Spent,
+}
+
+impl Ending {
+    /// As in JSON: `expired`, `dispelled` and so on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Expired => "expired",
+            Self::Dispelled => "dispelled",
+            Self::Replaced => "replaced",
+            Self::Lapsed => "lapsed",
+            Self::Spent => "spent",
+        }
+    }
 }

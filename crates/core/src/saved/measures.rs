@@ -11,7 +11,7 @@ use crate::ids::{AbilityId, DamageTypeId, EffectId, OriginId, ProjectileId, Team
 use crate::input::Player;
 use crate::number::{Amount, Length, Rate, Tick, Vector};
 use crate::powers::Marks;
-use crate::random::{Generator, GeneratorKind};
+use crate::random::Generator;
 use crate::state::{NEVER, Slot};
 use alloc::{format, vec::Vec};
 
@@ -119,9 +119,7 @@ by_way_of! {
         },
     }
     Plain: Generator as Vec<u32>: List<Word> {
-        write |generator, _| {
-            generator.state()[..if generator.kind() == GeneratorKind::Xorshift32 { 1 } else { 4 }].to_vec()
-        },
+        write |generator, _| generator.state().to_vec(),
         read |words, _| match words[..] {
             [word] if word != 0 => Ok(Generator::xorshift32(word)),
             [x, y, z, w] if x | y | z | w != 0 => Ok(Generator::xorshift128([x, y, z, w])),

@@ -46,6 +46,23 @@ pub enum Hindrance {
     Forestalled,
 }
 
+impl Hindrance {
+    /// As the `reason` in JSON: `stun`, `cooldown`, `cost` and so on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Control(state) => state.name(),
+            Self::Casting(_) => "casting",
+            Self::Cooldown => "cooldown",
+            Self::Cost { .. } => "cost",
+            Self::NoTarget => "target",
+            Self::OutOfRange(_) => "range",
+            Self::Condition => "if",
+            Self::Input => "input",
+            Self::Forestalled => "other",
+        }
+    }
+}
+
 /// Whether it starts is settled by playing the tick on a copy. Only the reasons are looked up.
 pub(crate) fn hindrances(battle: &Battle, unit: UnitId, index: usize) -> Option<Vec<Hindrance>> {
     let (before, slot) = (battle.unit(unit)?, battle.state.units.slot_of(unit)?);

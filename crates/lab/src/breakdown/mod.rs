@@ -19,7 +19,7 @@ pub struct Breakdown<'a> {
 }
 
 /// What one source of a unit has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Work {
     /// The casts that took effect.

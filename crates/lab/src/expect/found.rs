@@ -24,7 +24,7 @@ pub enum Found {
     /// A name or a word.
     Text(String),
     /// A truth.
-    Bool(bool),
+    Flag(bool),
     /// The field has no value, as `winner` has none in a draw.
     Nothing,
     /// The unit has not entered the field.
@@ -52,7 +52,7 @@ impl Found {
             CheckedField::Id => Self::Whole(unit.id().0.into()),
             CheckedField::Unit => Self::Text(unit.kind_name().into()),
             CheckedField::Team => Self::Text(unit.team_name().into()),
-            CheckedField::Alive => Self::Bool(unit.is_alive()),
+            CheckedField::Alive => Self::Flag(unit.is_alive()),
             CheckedField::Health => Self::Number(unit.health()),
             CheckedField::Shield => Self::Number(unit.shield()),
             CheckedField::Mana => Self::Number(unit.mana()),
@@ -79,7 +79,7 @@ impl Found {
             }
             (Wanted::Range { min, max }, _) => self.is_within(min.map(millionths), max.map(millionths)),
             (Wanted::Text(wanted), Self::Text(found)) => wanted == found,
-            (Wanted::Bool(wanted), Self::Bool(found)) => wanted == found,
+            (Wanted::Flag(wanted), Self::Flag(found)) => wanted == found,
             _ => false,
         }
     }
@@ -109,7 +109,7 @@ impl fmt::Display for Found {
                 write!(f, "{rate} ({wins} of {battles})")
             }
             Self::Text(ref text) => write!(f, "\"{text}\""),
-            Self::Bool(truth) => truth.fmt(f),
+            Self::Flag(truth) => truth.fmt(f),
             Self::Nothing => f.write_str("none"),
             Self::NoUnit => f.write_str("no such unit: it has not entered"),
         }
@@ -143,6 +143,6 @@ mod tests {
     #[test]
     fn what_is_absent_satisfies_nothing() {
         assert!(!Found::Nothing.satisfies(&Wanted::Number(Amount::ZERO), Amount::MAX));
-        assert!(!Found::NoUnit.satisfies(&Wanted::Bool(false), Amount::ZERO));
+        assert!(!Found::NoUnit.satisfies(&Wanted::Flag(false), Amount::ZERO));
     }
 }

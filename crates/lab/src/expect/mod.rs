@@ -17,8 +17,8 @@ pub struct TestResult<'a> {
     pub checks: usize,
     /// The checks that did not hold, in the file's order.
     pub mismatches: Vec<Mismatch<'a>>,
-    /// Each different fault that the battles raised. A fault fails no check.
-    pub faults: BTreeSet<String>,
+    /// Each different fault that the battles raised, in words. A fault fails no check.
+    pub faults: Vec<String>,
 }
 
 impl TestResult<'_> {
@@ -72,7 +72,7 @@ pub fn test(file: &BattleFile) -> TestResult<'_> {
     TestResult {
         checks: blocks.iter().map(|(_, block)| block.checks().len()).sum(),
         mismatches: examiner.mismatches.into_iter().map(|(_, mismatch)| mismatch).collect(),
-        faults: examiner.faults,
+        faults: examiner.faults.into_iter().collect(),
     }
 }
 

@@ -9,7 +9,7 @@ const LARGE_HIT: Amount = Amount::whole(1_000_000);
 const USUAL_HIT: Amount = Amount::whole(100);
 
 /// The damage of one type that it takes to kill a unit. Regeneration, healing and triggers are left out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct EffectiveHealth {
     /// The type.

@@ -5,7 +5,7 @@ use fracas_core::{Amount, DamageTypeId, HitSteps, KindId, Preview, TeamId, Unit,
 use std::collections::BTreeSet;
 
 /// What a unit's attacks deal on average while it never stops attacking. Abilities and triggers are left out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Offence {
     /// `attack_damage`.

@@ -3,7 +3,7 @@
 use fracas_core::{ActiveModifier, Amount, Content, Operation, Unit};
 
 /// `value` is (`base` + `added`) × (1 + `percent` ÷ 100) × each modifier that multiplies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct StatSum<'a> {
     /// The stat's name.

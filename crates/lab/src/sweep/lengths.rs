@@ -5,7 +5,7 @@ use crate::stats::{Estimate, Moments};
 use std::collections::BTreeMap;
 
 /// The lengths of a sweep's battles, in ticks of battle time: pauses are left out. All are 0 if it had no battles.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lengths {
     /// One entry for each different length, so its size follows the time limit and not the number of battles.
     by_ticks: BTreeMap<u64, Occurrences>,

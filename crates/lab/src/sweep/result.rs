@@ -6,7 +6,7 @@ use crate::Summary;
 use fracas_core::TeamId;
 
 /// What a [`Sweep`](crate::Sweep) found. Wherever several battles would serve, a seed is that of the first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SweepResult {
     /// The seed, the number of battles, their checksum and their faults.

@@ -43,7 +43,7 @@ pub enum TuneVerdict {
 }
 
 /// A value that changes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct TunedValue {
     /// As for `--set`.

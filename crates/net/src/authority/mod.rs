@@ -53,7 +53,7 @@ pub struct Authority {
 }
 
 /// How much an [`Authority`] has to do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Load {
     /// The ticks that all its matches have played.

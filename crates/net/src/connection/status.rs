@@ -31,7 +31,7 @@ impl Status {
 }
 
 /// A client's readings. The counts go on through reconnections.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Stats {
     /// To the authority and back, smoothed. It includes the wait for the client's next frame.

@@ -3,7 +3,7 @@
 use super::packing::Packed;
 use fracas_core::wire::{Malformed, put_list, put_text, put_unsigned};
 use fracas_core::wire::{take_array, take_byte, take_flag, take_list, take_text, take_unsigned};
-use fracas_core::{Battle, Generator, GeneratorKind, Tick, limits};
+use fracas_core::{Battle, Generator, Tick, limits};
 
 #[derive(Clone)]
 pub(crate) struct Head {
@@ -64,9 +64,8 @@ fn take_name(bytes: &mut &[u8]) -> Result<String, Malformed> {
 
 fn put_generator(bytes: &mut Vec<u8>, generator: Option<Generator>) {
     let Some(generator) = generator else { return bytes.push(0) };
-    let words = if generator.kind() == GeneratorKind::Xorshift32 { 1 } else { 4 };
-    bytes.push(words);
-    bytes.extend(generator.state().map(u32::to_le_bytes)[..words.into()].as_flattened());
+    bytes.push(generator.state().len() as u8);
+    bytes.extend(generator.state().iter().flat_map(|word| word.to_le_bytes()));
 }
 
 fn take_generator(bytes: &mut &[u8]) -> Result<Option<Generator>, Malformed> {

@@ -9,7 +9,7 @@ mod prose;
 mod record;
 
 pub use naming::{cause_words, change_words, defence_words, short_title, title, title_of};
-pub use record::{Record, Value};
+pub use record::Record;
 
 use fracas_core::order::Gather;
 use fracas_core::{Battle, Cause, Event, EventKind as Kind, UnitId};

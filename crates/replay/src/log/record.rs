@@ -1,33 +1,13 @@
 //! An event as named fields, for programs: a line of `--log-json`, or a dictionary in a binding.
 
-use fracas_core::{Amount, Battle, Cause, Content, Control, Ending, Event, EventKind, HitSteps, Point};
-use fracas_core::{ProjectileId, UnitId};
-use std::borrow::Cow;
+use fracas_core::{Battle, Control, Event, EventKind, HitSteps, Point};
+use fracas_core::{ProjectileId, UnitId, Value};
 
 /// An event with names in the place of its content's ids. A later release may add kinds and fields.
 #[derive(Clone, Debug)]
 pub struct Record<'a> {
     name: &'static str,
     fields: Vec<(&'static str, Value<'a>)>,
-}
-
-/// What a field of a [`Record`] holds. These are the values of JSON, so there will be no others.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value<'a> {
-    /// Nothing, as for a death without a killer.
-    Null,
-    /// An id or a count.
-    Whole(u64),
-    /// An amount or a length.
-    Number(Amount),
-    /// Yes or no.
-    Truth(bool),
-    /// A name, or words. It may hold a user's text as it is.
-    Text(Cow<'a, str>),
-    /// A place, or several names.
-    List(Vec<Value<'a>>),
-    /// A cause, or the steps of a hit.
-    Fields(Vec<(&'static str, Value<'a>)>),
 }
 
 impl<'a> Record<'a> {
@@ -48,20 +28,6 @@ impl<'a> Record<'a> {
     }
 }
 
-impl<'a> Value<'a> {
-    /// The fields `sort`, `name`, `trigger` and `periodic`.
-    pub fn of_cause(cause: Cause, content: &'a Content) -> Self {
-        let (sort, name) = cause.sort_and_name(content);
-        let origin = if let Cause::Definition(origin) = cause { Some(content.origin(origin)) } else { None };
-        Self::Fields(vec![
-            ("sort", any_text(Some(sort))),
-            ("name", any_text(name)),
-            ("trigger", any_text(origin.and_then(|origin| Some(origin.trigger()?.name())))),
-            ("periodic", Self::Truth(origin.is_some_and(|origin| origin.is_periodic()))),
-        ])
-    }
-}
-
 fn any_unit(id: Option<UnitId>) -> Value<'static> {
     id.map_or(Value::Null, |id| Value::Whole(id.0.into()))
 }
@@ -74,20 +40,9 @@ fn place(point: Point) -> Value<'static> {
     Value::List(vec![Value::Number(point.x.into()), Value::Number(point.y.into())])
 }
 
-fn ending_name(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Expired => "expired",
-        Ending::Dispelled => "dispelled",
-        Ending::Replaced => "replaced",
-        Ending::Lapsed => "lapsed",
-        Ending::Spent => "spent",
-        _ => "other",
-    }
-}
-
 fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'static str, Value<'a>)>) {
     use EventKind as Kind;
-    use Value::{List, Null, Number, Text, Truth, Whole};
+    use Value::{Flag, List, Null, Number, Text, Whole};
 
     let content = battle.content();
     let [unit, source, target] = ["unit", "source", "target"].map(|key| move |id| (key, any_unit(Some(id))));
@@ -111,13 +66,13 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
         Kind::Dodged { source: s, target: t, .. } => ("dodged", vec![source(s), target(t)]),
         Kind::Hit { source: s, target: t, amount: n, absorbed, damage_type, cause: c, is_critical, .. } => {
             let mut fields = vec![source(s), target(t), amount(n), ("absorbed", Number(absorbed))];
-            fields.extend([text("type", content.damage_type_name(damage_type)), ("critical", Truth(is_critical))]);
+            fields.extend([text("type", content.damage_type_name(damage_type)), ("critical", Flag(is_critical))]);
             fields.extend([cause(c), ("steps", battle.steps_of(event).map_or(Null, steps))]);
             ("hit", fields)
         }
         Kind::Healed { source: s, target: t, amount: n, offered, is_capped, cause: c, .. } => (
             "healed",
-            vec![source(s), target(t), amount(n), ("offered", Number(offered)), ("capped", Truth(is_capped)), cause(c)],
+            vec![source(s), target(t), amount(n), ("offered", Number(offered)), ("capped", Flag(is_capped)), cause(c)],
         ),
         Kind::Died { unit: id, killer, .. } => ("died", vec![unit(id), ("killer", any_unit(killer))]),
         Kind::CastStarted { source: s, target: t, ability: a, mana_paid, .. } => {
@@ -142,7 +97,7 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
             ("effect_resisted", vec![source(s), target(t), effect(e)])
         }
         Kind::EffectEnded { unit: id, effect: e, ending, .. } => {
-            ("effect_ended", vec![unit(id), effect(e), text("ending", ending_name(ending))])
+            ("effect_ended", vec![unit(id), effect(e), text("ending", ending.name())])
         }
         Kind::Triggered { unit: id, amount: n, cause: c, .. } => ("triggered", vec![unit(id), amount(n), cause(c)]),
         Kind::Shielded { source: s, target: t, amount: n, cause: c, .. } => {
@@ -212,7 +167,7 @@ fn describe<'a>(event: &'a Event, battle: &'a Battle) -> (&'static str, Vec<(&'s
 }
 
 fn steps(steps: &HitSteps) -> Value<'static> {
-    use Value::{Null, Number, Truth};
+    use Value::{Flag, Null, Number};
 
     Value::Fields(vec![
         ("base", Number(steps.base)),
@@ -225,7 +180,7 @@ fn steps(steps: &HitSteps) -> Value<'static> {
         ("after_type", Number(steps.after_type)),
         ("incoming_damage", Number(steps.incoming_damage)),
         ("after_incoming", Number(steps.after_incoming)),
-        ("invulnerable", Truth(steps.is_invulnerable)),
+        ("invulnerable", Flag(steps.is_invulnerable)),
         ("after_taking", Number(steps.after_taking)),
         ("by_temporary_shields", Number(steps.by_temporary_shields)),
         ("by_own_shield", Number(steps.by_own_shield)),

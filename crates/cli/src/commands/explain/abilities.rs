@@ -46,18 +46,3 @@ pub fn words(hindrance: Hindrance, ability: &KnownAbility<'_>, content: &Content
         _ => "stopped by something earlier in this tick".into(),
     }
 }
-
-/// For JSON.
-pub fn name(hindrance: Hindrance) -> &'static str {
-    match hindrance {
-        Hindrance::Control(state) => state.name(),
-        Hindrance::Casting(_) => "casting",
-        Hindrance::Cooldown => "cooldown",
-        Hindrance::Cost { .. } => "cost",
-        Hindrance::NoTarget => "target",
-        Hindrance::OutOfRange(_) => "range",
-        Hindrance::Condition => "if",
-        Hindrance::Input => "input",
-        _ => "other",
-    }
-}

@@ -52,7 +52,7 @@ fn known_trait(known: KnownTrait<'_>) -> Object {
 fn ability(ability: &KnownAbility<'_>, hindrances: &[Hindrance], content: &Content) -> Object {
     let reason = |&hindrance| {
         let message = abilities::words(hindrance, ability, content);
-        Object::default().with_text("reason", abilities::name(hindrance)).with_text("message", &message)
+        Object::default().with_text("reason", hindrance.name()).with_text("message", &message)
     };
     Object::default()
         .with_text("name", ability.name)
