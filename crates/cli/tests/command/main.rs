@@ -28,3 +28,4 @@ mod test;
 mod tune;
 mod view;
 mod waves;
+mod words;

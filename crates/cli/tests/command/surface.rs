@@ -12,10 +12,14 @@ use std::collections::BTreeSet;
 /// Objects whose keys are a file's own names.
 const BY_NAME: [&str; 7] = ["stats", "effects", "counters", "waves", "wins", "effective_health", "sweep win_rate"];
 
+/// Fields that hold a word for which there is no enum in `words.rs`.
+const BY_WORD: [&str; 3] = [" study", "weights[].sort", "outcomes[].outcome"];
+
 /// Chance decides, a hit is saved from 50 damage on, and there is a fault and a wave.
 const DUEL: &str = r#"
 stats.cost = 1
 items.clover.modifiers.crit_chance.add = 0.4
+talents.grit.modifiers.armor.add = 1
 abilities.fumble = { cooldown = 99, do = [{ damage = "1 / self.armor" }] }
 units.ace = { attack_damage = 45, crit_chance = 0.3, abilities = ["fumble"] }
 units.pawn = { attack_damage = 5, crit_chance = 0.3, attack_range = 30 }
@@ -33,7 +37,12 @@ pub fn describe(verb: &str, value: &Value, lines: &mut BTreeSet<String>) {
             Value::Bool(_) => "true or false",
             Value::Number(_) => "number",
             Value::String(text) if text.starts_with("0x") => "hex text",
-            Value::String(_) => "text",
+            Value::String(text) => {
+                if BY_WORD.iter().any(|end| path.ends_with(end)) {
+                    lines.insert(format!("{path} may be {text}"));
+                }
+                "text"
+            }
             Value::Array(items) => {
                 items.iter().for_each(|item| walk(format!("{path}[]"), item, lines));
                 "list"
@@ -77,7 +86,7 @@ fn the_surface_of_studies_is_as_recorded() {
         "matrix duel.toml --battles 20",
         "matrix duel.toml --battles 20 --count 1 --set units.ace.attack_range=30",
         "curve duel.toml --battles 64 --vary teams.red.units.0.stats.attack_damage=49..50",
-        "weights duel.toml --battles 20 --only armor,clover",
+        "weights duel.toml --battles 20 --only armor,clover,grit",
         "weights duel.toml --battles 20 --only armor --unit ace --team red --match red blue",
         "gate --save duel.toml --battles 50 --range red=0..100%",
         "gate --set units.ace.crit_chance=1",

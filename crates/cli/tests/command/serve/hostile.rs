@@ -13,7 +13,7 @@ fn noise(seed: u64, length: usize) -> Vec<u8> {
 }
 
 /// As a page greets.
-fn admitted(address: &str, code: &str) -> WebSocket<TcpStream> {
+pub fn admitted(address: &str, code: &str) -> WebSocket<TcpStream> {
     let stream = TcpStream::connect(address).unwrap();
     stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
     let (mut socket, _) = tungstenite::client(format!("ws://{address}/"), stream).unwrap();
