@@ -45,7 +45,7 @@ mod unicode;
 mod verbs;
 mod wildcard;
 
-pub use diagnostic::{Diagnostic, LoadError, Place, Severity};
+pub use diagnostic::{Diagnostic, LoadError, Place, Severity, is_unprintable};
 pub use document::read_text;
 pub use edit::{Edit, EditError};
 pub use expectation::{Check, CheckedField, Expectation, Wanted};

@@ -1,11 +1,6 @@
 //! Text and numbers as people read them.
 
-/// Whether a terminal would obey it, reorder text for it, or show nothing. The joiners that some scripts need pass.
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-}
+pub use fracas_content::is_unprintable;
 
 /// The text with escapes such as `\n` and `\u{1b}` for what is unprintable.
 pub fn printable(text: &str) -> String {

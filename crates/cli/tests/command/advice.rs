@@ -48,6 +48,13 @@ fn a_player_without_input_is_pointed_to_the_stand_in() {
     let desk = Desk::with_drill("");
     let run = "run drill.toml --set teams.red.units.0.player=0 --set units.dummy.attack_damage=5";
     desk.fracas(run).exits(0).remarks("player 0 gave no input").remarks("stand_in = true");
+    desk.fracas(&format!("{run} --ticks 5")).exits(0).remarks("player 0 gave no input");
+    let thorny = "--set teams.red.units.0.stats.thorns=1 --set units.dummy.attack_range=30";
+    desk.fracas(&format!("{run} {thorny}")).exits(0).remarks("player 0 gave no input");
+    for command in ["do='input',player=0,attack=true", "do='order',id=1,hold=true"] {
+        let answer = desk.fracas(&format!("{run} --set commands=[{{tick=0,{command}}}]")).exits(0);
+        assert!(!answer.err.contains("no input"), "{}", answer.err);
+    }
     assert_eq!(desk.fracas(&format!("{run} --set teams.red.units.0.stand_in=true")).exits(0).err, "");
 }
 

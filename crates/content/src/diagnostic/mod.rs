@@ -7,7 +7,8 @@ mod spelling;
 
 pub use place::Place;
 pub(crate) use place::{CellRange, Source, Span, cell_name};
-pub(crate) use render::{is_unprintable, printable, quote};
+pub use render::is_unprintable;
+pub(crate) use render::{printable, quote};
 pub(crate) use report::Report;
 pub(crate) use spelling::{choices, fold, is_one_slip_from, listed};
 

@@ -104,7 +104,7 @@ fn shortened(text: &str) -> String {
 }
 
 /// Whether a terminal would obey it, reorder text for it, or show nothing. The joiners that some scripts need pass.
-pub(crate) fn is_unprintable(character: char) -> bool {
+pub fn is_unprintable(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')

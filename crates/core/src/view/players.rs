@@ -56,6 +56,11 @@ impl Unit<'_> {
         self.records.powers.get(self.index)?.status.player
     }
 
+    /// Whether it plays by itself until its player gives input, while it lives.
+    pub fn has_stand_in(&self) -> bool {
+        self.records.powers.get(self.index).is_some_and(|powers| powers.status.has_stand_in)
+    }
+
     /// Whether it is a pickup or a prop.
     pub fn is_minor(&self) -> bool {
         self.definition().is_minor

@@ -11,6 +11,7 @@ pub use scouting::Unexplained;
 pub use stats::StatSum;
 
 use crate::UnitQuery;
+use crate::json::float;
 use fracas_core::{Amount, Battle, Content, Hindrance, KnownAbility, Placement, Point, Preview, TeamId, Unit, UnitId};
 use scouting::{Scouting, Subject};
 use std::fmt;
@@ -175,10 +176,6 @@ fn stat(unit: &Unit<'_>, name: &str) -> Amount {
 /// Modifiers can take a chance above 1.
 fn chance(unit: &Unit<'_>, name: &str) -> Amount {
     stat(unit, name).min(Amount::ONE)
-}
-
-fn float(amount: Amount) -> f64 {
-    amount.millionths() as f64 / Amount::ONE.millionths() as f64
 }
 
 /// The living who fight for another team, by id.

@@ -5,7 +5,7 @@ use crate::play::{Ending, Record};
 use std::collections::BTreeMap;
 
 /// How many battles had something in common, and the index of the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Occurrences {
     pub(super) count: u64,
     pub(super) first: Option<u64>,
@@ -18,7 +18,7 @@ impl Occurrences {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Tally {
     pub(super) battles: u64,
     pub(super) wins: Vec<Occurrences>,

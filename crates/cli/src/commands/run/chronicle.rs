@@ -1,6 +1,6 @@
 //! What only a battle's events tell, and its last state does not.
 
-use fracas::{Battle, EventKind, Player, Tick, UnitId};
+use fracas::{Battle, Command, CommandKind, EventKind, Player, Tick, UnitId, UnitRef};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ pub struct Chronicle {
     /// Before a save, it is not known which ticks were frozen.
     known_from: Tick,
     removed: BTreeSet<UnitId>,
-    /// As they entered: the dead have no player.
-    players: Vec<(UnitId, Player)>,
+    /// The units that have a player and no stand-in, as they entered: the dead have no player.
+    dependants: Vec<(UnitId, Player)>,
 }
 
 impl Chronicle {
@@ -38,7 +38,8 @@ impl Chronicle {
                     self.rejections.entry(reason.clone()).or_insert(event.tick);
                 }
                 EventKind::Spawned { unit, .. } => {
-                    self.players.extend(battle.unit(*unit).and_then(|it| Some((*unit, it.player()?))));
+                    let entered = battle.unit(*unit).filter(|it| !it.has_stand_in());
+                    self.dependants.extend(entered.and_then(|it| Some((*unit, it.player()?))));
                 }
                 EventKind::Removed { unit, .. } => {
                     self.removed.insert(*unit);
@@ -48,8 +49,19 @@ impl Chronicle {
         }
     }
 
-    pub fn units_of(&self, player: Player) -> impl Iterator<Item = UnitId> {
-        self.players.iter().filter(move |(_, own)| *own == player).map(|(unit, _)| *unit)
+    /// A player with a unit that has no stand-in, and for which the file has neither input nor orders.
+    pub fn idle_player(&self, battle: &Battle) -> Option<Player> {
+        let content = battle.content();
+        let steers = |command: &Command, unit: UnitId, player: Player| match (command.kind(), command.unit()) {
+            (CommandKind::Input, _) => command.player() == Some(player),
+            (CommandKind::Order, Some(UnitRef::Id(id))) => *id == unit,
+            (CommandKind::Order, Some(UnitRef::Name(name))) => {
+                battle.unit_named(name).is_some_and(|it| it.id() == unit)
+            }
+            _ => false,
+        };
+        let is_steered = |unit, player| content.commands().any(|(_, command)| steers(command, unit, player));
+        self.dependants.iter().find(|(unit, player)| !is_steered(*unit, *player)).map(|(_, player)| *player)
     }
 
     /// Whether it left the field without a death.

@@ -80,6 +80,6 @@ fn warn_of_peace(battle: &Battle, arguments: &RunArguments, console: &mut Consol
 }
 
 fn warn_of_idleness(Player(player): Player, console: &mut Console) {
-    let warning = Diagnostic::warning(format!("player {player} gave no input, and its units did nothing"));
+    let warning = Diagnostic::warning(format!("player {player} gave no input, so its unit stood still"));
     console.remark(warning.with_hint("`stand_in = true` on a placement lets it play by itself").render_colored());
 }

@@ -5,7 +5,7 @@ use super::json::{self, Layout};
 use super::log::{Log, LogArguments};
 use super::{offers, summary};
 use crate::console::Console;
-use fracas::lab::{Breakdown, Work};
+use fracas::lab::Breakdown;
 use fracas::{Battle, Content, Diagnostic, Outcome, Player};
 use std::io;
 use std::ops::ControlFlow;
@@ -55,15 +55,8 @@ impl<'a> Telling<'a> {
         if self.is_unheard(console) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Once the battle is decided: a player for whom the file has no input, and whose units have done no work.
     pub fn idle_player(&self, battle: &Battle) -> Option<Player> {
-        let content = battle.content();
-        let has_worked = |unit| self.breakdown.work_of(unit).any(|(_, work)| work != Work::default());
-        content.players().filter(|_| battle.outcome() != Outcome::Ongoing).find(|&player| {
-            let mut inputs = content.commands().filter_map(|(_, command)| command.pressed(content));
-            let mut units = self.chronicle.units_of(player).peekable();
-            units.peek().is_some() && !units.any(has_worked) && !inputs.any(|(own, _)| own == player)
-        })
+        self.chronicle.idle_player(battle)
     }
 
     fn is_unheard(&self, console: &Console) -> bool {
