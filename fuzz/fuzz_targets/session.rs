@@ -82,7 +82,12 @@ fn look_at_pictures(client: &ThinClient) {
         black_box((unit.kind_name(), unit.player(), unit.target(), unit.casting(), CONTENT.team_name(unit.team())));
         black_box(unit.effects().count() + unit.abilities().count() + unit.counters().count());
     }
-    black_box((frame.projectiles().count(), frame.zones().count(), frame.offer_names(Player(0)).count(), frame.outcome()));
+    black_box((
+        frame.projectiles().count(),
+        frame.zones().count(),
+        frame.offer_names(Player(0)).count(),
+        frame.outcome(),
+    ));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -101,6 +101,11 @@ impl Node {
         Self { span, value: Value::Table(Table::default()) }
     }
 
+    /// An override's path leads to one where the files have nothing.
+    pub(crate) fn is_empty_table(&self) -> bool {
+        matches!(&self.value, Value::Table(table) if table.entries().is_empty())
+    }
+
     /// A table's value for a key, or a list's for an index.
     pub(crate) fn child(&self, key: &str) -> Option<&Self> {
         match &self.value {

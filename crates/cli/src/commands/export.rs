@@ -51,6 +51,6 @@ fn write(files: &[(PathBuf, Vec<u8>)], replaces: bool) -> Result<(), Diagnostic>
     files.iter().try_for_each(|(path, bytes)| {
         fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
             .and_then(|()| if replaces { writing::replace(path, bytes) } else { writing::create(path, bytes) })
-            .map_err(|cause| Diagnostic::error(format!("cannot write {}: {cause}", printable_path(path))))
+            .map_err(|cause| writing::unwritable(path, &cause))
     })
 }

@@ -1,9 +1,15 @@
 //! Writes a file so that it appears whole or not at all.
 
+use crate::text::printable_path;
+use fracas::Diagnostic;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
+
+pub fn unwritable(path: &Path, cause: &io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot write {}: {cause}", printable_path(path)))
+}
 
 /// For a file that is written later, when a failure would cost more.
 pub fn require_folder(path: &Path) -> io::Result<()> {

@@ -55,7 +55,7 @@ pub(super) fn apply(document: &mut Document, assignment: &str, report: &mut Repo
     }
     let may_lack_lists = document.gaps.hide_names();
     let target = path.iter().try_fold(&mut document.root, |node, step| descend(node, step, may_lack_lists, report))?;
-    if is_empty_table(target) {
+    if target.is_empty_table() {
         *target = value;
     } else {
         target.merge(value);
@@ -80,11 +80,6 @@ fn omitted_table(document: &Document, path: &[Step<'_>]) -> Option<&'static str>
     named
         .find(|table| document.root.child(table).is_some_and(|names| names.child(head).is_some()))
         .or_else(|| settings.into_iter().find(|(_, keys)| keys.contains(&head)).map(|(table, _)| table))
-}
-
-/// What a path leads to where the files have nothing.
-fn is_empty_table(node: &Node) -> bool {
-    matches!(&node.value, Value::Table(table) if table.entries().is_empty())
 }
 
 /// The steps, and the offset after the `=`.
@@ -141,7 +136,7 @@ fn check_defined(document: &Document, table: &str, name: &Step<'_>, report: &mut
 
 fn descend<'a>(node: &'a mut Node, step: &Step<'_>, may_lack_lists: bool, report: &mut Report) -> Option<&'a mut Node> {
     let index = step.key.parse::<usize>().ok();
-    if index.is_some() && is_empty_table(node) {
+    if index.is_some() && node.is_empty_table() {
         let hint = "set the whole list, as in size=[40, 40]";
         if !may_lack_lists {
             report.add_hinted(step.span, format!("there is no list with an entry {}", step.key), hint);

@@ -1,6 +1,7 @@
 //! Where a new key goes, and how it is spelt, in each of the ways that TOML and JSON have to write a table.
 
 use super::splice::Splice;
+use crate::syntax::quoted;
 use crate::tree::{Entry, Node, Value};
 use std::ops::Range;
 
@@ -106,11 +107,6 @@ fn setting(keys: &[String], literal: &str, is_json: bool) -> String {
 fn toml_key(key: &str) -> String {
     let is_bare = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
     if is_bare { key.into() } else { quoted(key) }
-}
-
-/// JSON's escapes are TOML's too.
-pub(super) fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }
 
 fn line_start(text: &str, offset: usize) -> usize {

@@ -4,7 +4,7 @@ use super::insertion;
 use super::splice::Splice;
 use crate::diagnostic::{Report, Severity};
 use crate::document::BundledFile;
-use crate::syntax::{Encoding, Parser};
+use crate::syntax::{Encoding, Parser, quoted};
 use crate::tree::{Node, Value};
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub(super) fn assign(
     let literal = match value {
         Value::Number(digits) => digits.trim_start_matches('+').into(),
         Value::Bool(truth) => truth.to_string(),
-        Value::Text(text) => insertion::quoted(text),
+        Value::Text(text) => quoted(text),
         other => return Err(format!("it is {}, and only a number, text, true or false is written", other.noun())),
     };
     let splice = match span {

@@ -114,8 +114,3 @@ pub(super) fn unquoted(text: &str) -> Option<String> {
         false => within('\'', '\'').or_else(|| within('“', '”')).or_else(|| within('„', '“')),
     }
 }
-
-/// In quotes that both TOML and [`unquoted`] read.
-pub(super) fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f")
-}

@@ -87,3 +87,8 @@ fn decimal(digits: &str, radix: u32) -> String {
         Err(_) => "a prefix without digits".into(),
     }
 }
+
+/// In quotes that both TOML and JSON read. Only TOML needs the escape for DEL.
+pub(crate) fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f")
+}

@@ -1,7 +1,6 @@
 //! Keeps both states of a desync, for `fracas diff`.
 
 use crate::commands::writing;
-use crate::text::printable_path;
 use fracas::net::DesyncReport;
 use fracas::{BattleFile, Diagnostic, Tick};
 use std::fs;
@@ -17,7 +16,7 @@ pub fn save(report: &DesyncReport, tick: Tick, file: &BattleFile, folder: &Path)
     for (path, state) in paths.iter().zip([report.own(), report.authority()]) {
         fs::create_dir_all(folder)
             .and_then(|()| writing::create(path, &state.to_bytes_with(&file.to_bundle())))
-            .map_err(|cause| Diagnostic::error(format!("cannot write {}: {cause}", printable_path(path))))?;
+            .map_err(|cause| writing::unwritable(path, &cause))?;
     }
     Ok(paths)
 }

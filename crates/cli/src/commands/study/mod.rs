@@ -188,5 +188,5 @@ pub fn deliver(path: &Path, bytes: &[u8], console: &mut Console) -> io::Result<S
         return console.write_all(bytes).map(|()| Status::Done);
     }
     Ok(writing::replace(path, bytes)
-        .map_or_else(|cause| console.refuse(&outputs::unwritable(path, &cause)), |()| Status::Done))
+        .map_or_else(|cause| console.refuse(&writing::unwritable(path, &cause)), |()| Status::Done))
 }

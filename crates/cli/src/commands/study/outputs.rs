@@ -1,17 +1,12 @@
 //! The files that a study writes.
 
 use crate::commands::writing;
-use crate::text::printable_path;
 use fracas::Diagnostic;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub fn is_printed(path: &Path) -> bool {
     path.as_os_str() == "-"
-}
-
-pub fn unwritable(path: &Path, cause: &io::Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot write {}: {cause}", printable_path(path)))
 }
 
 /// Before any battle is played, so that a long study is not lost to a slip, and no report takes an input's place.
@@ -35,7 +30,7 @@ pub fn check(outputs: &[&Path], inputs: &[&Path], is_json: bool) -> Result<(), D
                 cause
             }
         };
-        return Err(unwritable(path, &cause));
+        return Err(writing::unwritable(path, &cause));
     }
     Ok(())
 }

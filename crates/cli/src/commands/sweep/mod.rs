@@ -5,7 +5,7 @@ mod summary;
 use super::cautions;
 use super::loading::load_playable;
 use super::study::{Findings, Inquiry, StudyArguments, outputs};
-use super::writing::Draft;
+use super::writing::{self, Draft};
 use crate::Status;
 use crate::arguments::Overrides;
 use crate::console::Console;
@@ -43,7 +43,7 @@ pub fn sweep(arguments: &SweepArguments, console: &mut Console) -> io::Result<St
 
 /// Writes the rows as they come, so that they need no memory. A failure to write ends the sweep.
 fn run_into(path: &Path, sweep: &Sweep, lab: &mut Lab) -> Result<SweepResult, LabError> {
-    let unwritable = |cause| LabError::Refused(outputs::unwritable(path, &cause));
+    let unwritable = |cause| LabError::Refused(writing::unwritable(path, &cause));
     let mut draft = (!outputs::is_printed(path)).then(|| Draft::new(path)).transpose().map_err(unwritable)?;
     let out: Box<dyn Write + Send> = match &mut draft {
         Some(draft) => Box::new(draft.file()),

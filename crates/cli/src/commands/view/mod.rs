@@ -12,7 +12,6 @@ use super::writing;
 use crate::Status;
 use crate::console::Console;
 use crate::text::printable_path;
-use fracas::Diagnostic;
 use fracas::viewer::Page;
 use showing::Showing;
 use source::Source;
@@ -30,7 +29,7 @@ pub fn view(arguments: &ViewArguments, console: &mut Console) -> io::Result<Stat
 
     let path = arguments.output.clone().unwrap_or_else(|| default_output(&arguments.file));
     if let Err(cause) = write_page(&path, &showing.page(arguments).to_html()) {
-        let error = Diagnostic::error(format!("cannot write {}: {cause}", printable_path(&path)));
+        let error = writing::unwritable(&path, &cause);
         return Ok(console.refuse(&error.with_hint("name another file with --output")));
     }
     writeln!(console, "Wrote {}.", printable_path(&path))?;

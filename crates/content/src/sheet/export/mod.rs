@@ -99,7 +99,7 @@ impl Exported {
             let mut leaves = Vec::new();
             match table.layout {
                 Layout::Settings => leaves.push((Vec::new(), node)),
-                _ if has_name_column && is_empty_table(node) => {}
+                _ if has_name_column && node.is_empty_table() => {}
                 _ => flatten(node, &mut Vec::new(), &mut leaves),
             }
             for (path, _) in &leaves {
@@ -167,10 +167,6 @@ pub(super) enum Part<'a> {
     Index(usize),
 }
 
-fn is_empty_table(node: &Node) -> bool {
-    matches!(&node.value, Value::Table(table) if table.entries().is_empty())
-}
-
 /// A table's keys, in the order of the files.
 fn written_order(node: &Node) -> Vec<(&str, Span, &Node)> {
     let Value::Table(table) = &node.value else { return Vec::new() };
@@ -183,7 +179,7 @@ fn written_order(node: &Node) -> Vec<(&str, Span, &Node)> {
 /// Each key of a table gets a column. A list stays in one cell if it fits.
 fn flatten<'a>(node: &'a Node, path: &mut Vec<Part<'a>>, leaves: &mut Vec<(Vec<Part<'a>>, &'a Node)>) {
     match &node.value {
-        Value::Table(_) if !is_empty_table(node) => {
+        Value::Table(_) if !node.is_empty_table() => {
             for (key, _, child) in written_order(node) {
                 path.push(Part::Key(key));
                 flatten(child, path, leaves);

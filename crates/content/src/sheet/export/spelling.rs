@@ -7,6 +7,7 @@ use crate::sheet::grid::Cell;
 use crate::sheet::key::Key;
 use crate::sheet::numeral::{Habit, Mark, Numeral};
 use crate::sheet::{Declared, Table, header, strays, words};
+use crate::syntax::quoted;
 use crate::tree::{Node, Value};
 
 pub(in crate::sheet) struct Speller<'a> {
@@ -21,7 +22,7 @@ impl Speller<'_> {
             || words::is_blank(name)
             || words::is_same(name, "name");
         let is_plain = survives(name) && words::unquoted(name).is_none() && !is_taken;
-        Written::Text(if is_plain { name.into() } else { words::quoted(name) })
+        Written::Text(if is_plain { name.into() } else { quoted(name) })
     }
 
     pub(in crate::sheet) fn header(&self, path: &[Part<'_>]) -> String {
@@ -32,7 +33,7 @@ impl Speller<'_> {
         };
         let part = |part: &Part<'_>| match *part {
             Part::Key(key) if is_word(key) && !is_reserved(key) => key.into(),
-            Part::Key(key) => words::quoted(key),
+            Part::Key(key) => quoted(key),
             Part::Index(index) => index.to_string(),
         };
         if path.is_empty() { "value".into() } else { path.iter().map(part).collect::<Vec<_>>().join(".") }
@@ -90,7 +91,7 @@ fn plain_number(digits: &str) -> String {
 }
 
 pub(in crate::sheet) fn toml_key(key: &str) -> String {
-    if key.is_ascii() && is_word(key) { key.into() } else { words::quoted(key) }
+    if key.is_ascii() && is_word(key) { key.into() } else { quoted(key) }
 }
 
 /// On one line.
@@ -98,7 +99,7 @@ pub(in crate::sheet) fn toml(node: &Node) -> String {
     match &node.value {
         Value::Bool(truth) => truth.to_string(),
         Value::Number(digits) => plain_number(digits),
-        Value::Text(text) => words::quoted(text),
+        Value::Text(text) => quoted(text),
         Value::List(items) => format!("[{}]", items.iter().map(toml).collect::<Vec<_>>().join(", ")),
         Value::Table(table) if table.entries().is_empty() => "{}".into(),
         Value::Table(_) => {
