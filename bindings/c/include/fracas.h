@@ -245,9 +245,9 @@ enum FracasEventKind
     FRACAS_EVENT_KIND_PAUSED = 36,
     // The battle goes on.
     FRACAS_EVENT_KIND_RESUMED = 37,
-    // A command could not apply. The details say why.
+    // A command could not apply. `name` says why, in words for people.
     FRACAS_EVENT_KIND_REJECTED = 38,
-    // Arithmetic failed or a limit cut in. The details say where.
+    // Arithmetic failed or a limit cut in. `name` says which and where, in words for people.
     FRACAS_EVENT_KIND_FAULT = 39,
     // The battle is over. `name` is the winner, if there is one.
     FRACAS_EVENT_KIND_ENDED = 40,
@@ -436,9 +436,10 @@ typedef struct {
     uint32_t cause;
     // As its kind says.
     float amount;
-    // As its kind says.
+    // The place that its kind names. Otherwise that of its target, or else of `unit`, after the frame's last tick.
+    // Without a unit it is 0.
     float x;
-    // As its kind says.
+    // As `x`.
     float y;
     // Always 0.
     uint32_t reserved;
@@ -718,6 +719,7 @@ FracasStatus fracas_content_to_bundle(const FracasContent *content, FracasBytes 
 // Makes a server over the game's own transport. `key` is 16 bytes from the system's randomness. Options: `seats`,
 // `start_with`, `wait`, `max_matches`, `max_spectators`, `seed`, `timeout`, `hold`, `time_to_choose`, `may_pause`,
 // `late_join`, and `allow`: the names of the custom commands that players may give about their own units.
+// A name there that the content's loader did not have is an error.
 FracasStatus fracas_server_new(const FracasContent *content,
                                const char *options,
                                const uint8_t *key,
@@ -736,6 +738,11 @@ FracasStatus fracas_server_code(FracasServer *server, FracasBytes *code);
 // As `fracas_battle_take_notices`, each with its `match`. "recorded" has a replay's `path`, and "failed"
 // tells of a callback or a replay that has.
 FracasStatus fracas_server_take_notices(FracasServer *server, FracasBytes *json);
+
+// Gives any command as the authority, in the JSON of `fracas_battle_command` without `tick` and `issuer`. It is for
+// the next tick of the match whose number is under `match`, or else of each that is being played. Before one has begun
+// this is UNSUPPORTED, and after its end it does nothing.
+FracasStatus fracas_server_command(FracasServer *server, const char *json);
 
 // Takes one whole message. `peer` is any number that stands for one line, and is not used for another.
 FracasStatus fracas_server_receive(FracasServer *server, uint64_t peer, const uint8_t *data, size_t length);
@@ -816,7 +823,8 @@ FracasStatus fracas_battle_events(FracasBattle *battle,
 // The text of a label. It keeps its number as long as the battle lives, so one call for each is enough.
 FracasStatus fracas_battle_label(FracasBattle *battle, uint32_t label, FracasBytes *name);
 
-// Every field of the event at an index of such a list, as a JSON object like those of `fracas run --log-json`.
+// Every field of the event at an index of such a list, as a JSON object like those of `fracas run --log-json`,
+// but without `time`.
 FracasStatus fracas_battle_describe_event(FracasBattle *battle, uint32_t list, size_t index, FracasBytes *json);
 
 // All about a unit, living or dead, as a JSON object: `id`, `name`, `kind`, `team`, `player`, `alive`, `position`,
@@ -844,6 +852,7 @@ FracasStatus fracas_battle_ability(FracasBattle *battle,
                                    double *cooldown_left);
 
 // The items or talents among which a player must choose, as a JSON array of names. It is empty if no offer waits.
+// The player FRACAS_NONE is the own seat in a match, and otherwise player 0.
 FracasStatus fracas_battle_offer(FracasBattle *battle, uint32_t player, FracasBytes *json);
 
 // Takes the news of a match or a replay: a JSON array of objects with `event`, `message` for people, and the fields of

@@ -3,7 +3,7 @@
 use crate::guard::guard;
 use crate::handles::Handle;
 use crate::loader::Content;
-use crate::pointers::{self, Bytes, bytes, give, give_bytes, give_json, lend};
+use crate::pointers::{self, Bytes, bytes, give, give_bytes, give_json, lend, text};
 use fracas_embed::{Delivery, Error, Status};
 use std::ffi::c_char;
 
@@ -18,6 +18,7 @@ impl Handle for Server {
 /// Makes a server over the game's own transport. `key` is 16 bytes from the system's randomness. Options: `seats`,
 /// `start_with`, `wait`, `max_matches`, `max_spectators`, `seed`, `timeout`, `hold`, `time_to_choose`, `may_pause`,
 /// `late_join`, and `allow`: the names of the custom commands that players may give about their own units.
+/// A name there that the content's loader did not have is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_server_new(
     content: *const Content,
@@ -69,6 +70,15 @@ pub unsafe extern "C" fn fracas_server_code(server: *mut Server, code: *mut Byte
 pub unsafe extern "C" fn fracas_server_take_notices(server: *mut Server, json: *mut Bytes) -> Status {
     // SAFETY: the caller's contract.
     guard(|| unsafe { give_json(json, || Server::with(server, |it| Ok(it.take_notices()))) })
+}
+
+/// Gives any command as the authority, in the JSON of `fracas_battle_command` without `tick` and `issuer`. It is for
+/// the next tick of the match whose number is under `match`, or else of each that is being played. Before one has begun
+/// this is UNSUPPORTED, and after its end it does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_server_command(server: *mut Server, json: *const c_char) -> Status {
+    // SAFETY: the caller's contract.
+    guard(|| unsafe { Server::with(server, |it| it.command(text(json, "the command")?)) })
 }
 
 /// Takes one whole message. `peer` is any number that stands for one line, and is not used for another.

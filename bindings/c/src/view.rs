@@ -100,7 +100,8 @@ pub unsafe extern "C" fn fracas_battle_label(battle: *mut Battle, label: u32, na
     guard(|| unsafe { give_bytes(name, || Battle::with(battle, |it| it.label(label).map(Vec::from))) })
 }
 
-/// Every field of the event at an index of such a list, as a JSON object like those of `fracas run --log-json`.
+/// Every field of the event at an index of such a list, as a JSON object like those of `fracas run --log-json`,
+/// but without `time`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_battle_describe_event(
     battle: *mut Battle,
@@ -185,6 +186,7 @@ pub unsafe extern "C" fn fracas_battle_ability(
 }
 
 /// The items or talents among which a player must choose, as a JSON array of names. It is empty if no offer waits.
+/// The player FRACAS_NONE is the own seat in a match, and otherwise player 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_battle_offer(battle: *mut Battle, player: u32, json: *mut Bytes) -> Status {
     // SAFETY: the caller's contract.

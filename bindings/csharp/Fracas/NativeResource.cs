@@ -22,16 +22,9 @@ namespace Fracas
             }
         }
 
-        /// <summary>Frees it. Unlike the end of a <c>using</c>, a second call is an error.</summary>
-        /// <exception cref="ObjectDisposedException">It has been disposed of.</exception>
+        /// <summary>Frees it. A second call does nothing.</summary>
         /// <exception cref="InvalidOperationException">It is in use, as by the tick of this callback.</exception>
         public void Dispose()
-        {
-            RequireAlive();
-            Free(handle);
-        }
-
-        void IDisposable.Dispose()
         {
             if (!IsDisposed) Free(handle);
         }

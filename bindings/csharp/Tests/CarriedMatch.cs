@@ -12,7 +12,9 @@ namespace Fracas.Tests
             counters.cheers = {}
             abilities.zap = { range = 50, cast_time = 0.2, do = [{ damage = 1 }] }
             abilities.hush = { range = 50, do = [{ apply = { duration = 1, control = ['stun'] } }] }
-            units.hero = { max_health = 500, move_speed = 3, abilities = ['zap', 'hush'] }
+            talents.grit = {}
+            abilities.learn = { target = 'self', do = [{ offer = ['grit'], count = 1 }] }
+            units.hero = { max_health = 500, move_speed = 3, abilities = ['zap', 'hush', 'learn'] }
             teams.east.units = [{ unit = 'hero', at = [4, 4], player = 0 }]
             teams.west.units = [{ unit = 'hero', at = [4, 28], player = 1 }]";
 

@@ -93,7 +93,7 @@ namespace Fracas.Tests
             Expect.Throws<ArgumentException>(() => battle.Queue(Command.Pause(), tick: -1), "tick");
             Expect.Throws<ArgumentException>(() => battle.Controls(256).Attack(true), "255");
             battle.Queue(Command.Hold("nobody"));
-            battle.Steps(1).Only(EventKind.Rejected);
+            Expect.Contains("nobody", battle.Steps(1).Only(EventKind.Rejected).Name);
         }
     }
 }

@@ -9,7 +9,7 @@ namespace Fracas.Tests
 {
     internal static class MisuseTests
     {
-        public static void ASecondDisposeThrowsButUsingDoesNot()
+        public static void ASecondDisposeDoesNothing()
         {
             using var content = Content.FromText(Text);
             using var battle = Start();
@@ -28,7 +28,7 @@ namespace Fracas.Tests
                 {
                     Expect.True(resource.IsDisposed);
                     ((IDisposable)resource).Dispose();
-                    Expect.Throws<ObjectDisposedException>(resource.Dispose, resource.GetType().Name);
+                    resource.Dispose();
                 }
             }
         }

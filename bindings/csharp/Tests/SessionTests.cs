@@ -66,6 +66,46 @@ namespace Fracas.Tests
             Expect.Equal(0, client.TakeNotices().Count);
         }
 
+        public static void TheServerGivesWhatNoPlayerMay()
+        {
+            using var match = new CarriedMatch(new ServerOptions { StartWith = 1 }, new SeatOptions());
+            var spawn = Command.Spawn("east", new Placement("hero", 9, 9));
+            Expect.Throws<NotSupportedException>(() => match.Server.Queue(spawn), "not begun");
+            match.Play(30);
+            match.Server.Queue(spawn, match.Clients[0].DescribeMatch().Match);
+            match.Play(30);
+            Expect.Equal(3, match.Clients[0].Units.Length);
+            var lax = new ServerOptions { Allow = { "spawn" } };
+            Expect.Throws<ArgumentException>(() => new Server(match.Content, lax), "spawn");
+        }
+
+        public static void AGuestSeesItsOwnOffer()
+        {
+            using var match = new CarriedMatch(new ServerOptions(), new SeatOptions(), new SeatOptions());
+            match.Play(30);
+            match.Clients[1].Controls().Cast("learn");
+            match.Play(30);
+            Expect.Items(match.Clients[1].Offer(), "grit");
+            Expect.Items(match.Clients[0].Offer());
+            Expect.Items(match.Clients[0].Offer(1), "grit");
+        }
+
+        public static void APauseComesAsAnEvent()
+        {
+            using var match =
+                new CarriedMatch(new ServerOptions(), new SeatOptions(), new SeatOptions { IsThin = true });
+            match.Play(30);
+            match.Clients[0].Queue(Command.Pause());
+            var seen = new List<BattleEvent>();
+            for (int frame = 0; frame < 30; frame++)
+            {
+                match.Play(1);
+                seen.AddRange(match.Clients[1].Events.ToArray());
+            }
+            seen.Only(EventKind.Paused);
+            Expect.True(match.Clients.All(client => client.State.IsPaused));
+        }
+
         public static void AnExceptionComesOutOfTheServersAdvance()
         {
             var rules = new ServerOptions { StartWith = 1, Allow = { "throw" } };

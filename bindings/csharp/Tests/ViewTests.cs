@@ -52,6 +52,8 @@ namespace Fracas.Tests
                 return battle.State.Tick - before;
             }
             Expect.Equal(7, TicksIn(5));
+            battle.SetSpeed(0);
+            Expect.Equal(2, TicksIn(0.8));
             battle.SetSpeed(2);
             Expect.Equal(4, TicksIn(0.2));
             battle.SetHeld(true);
@@ -118,6 +120,7 @@ namespace Fracas.Tests
             var hit = battle.Steps(1).Only(EventKind.Hit);
             Expect.Equal((1, Hero, Post, 30f), (hit.Tick, hit.Unit, hit.Other, hit.Amount));
             Expect.Equal(("magic", "zap", false, false), (hit.Name, hit.Cause, hit.IsCritical, hit.IsPredicted));
+            Expect.Equal("Hit in tick 1, unit #0, other #1, amount 30, cause zap, at [28, 4]: magic", hit.ToString());
             var details = battle.Describe(hit);
             Expect.Equal<object?>(8m, details["absorbed"]);
             Expect.Equal("ability", ((IReadOnlyDictionary<string, object?>)details["cause"]!)["sort"]);

@@ -26,8 +26,7 @@ pub(crate) struct Timed {
     pub(crate) command: Command,
 }
 
-pub(crate) fn parse(text: &str) -> Result<Timed> {
-    let mut fields = Fields::parse("a command", text)?;
+pub(crate) fn parse(mut fields: Fields) -> Result<Timed> {
     let verb = fields.word("do", &VERBS.map(|(word, _)| word))?.ok_or_else(|| fields.fault("\"do\" is missing"))?;
     let (tick, issuer) = (fields.get("tick")?.map(Tick), fields.get("issuer")?.map(Issuer));
     let command = VERBS[verb].1(&mut fields)?;

@@ -242,9 +242,9 @@ pub enum EventKind {
     Paused = 36,
     /// The battle goes on.
     Resumed = 37,
-    /// A command could not apply. The details say why.
+    /// A command could not apply. `name` says why, in words for people.
     Rejected = 38,
-    /// Arithmetic failed or a limit cut in. The details say where.
+    /// Arithmetic failed or a limit cut in. `name` says which and where, in words for people.
     Fault = 39,
     /// The battle is over. `name` is the winner, if there is one.
     Ended = 40,
@@ -286,9 +286,10 @@ pub struct Event {
     pub cause: u32,
     /// As its kind says.
     pub amount: f32,
-    /// As its kind says.
+    /// The place that its kind names. Otherwise that of its target, or else of `unit`, after the frame's last tick.
+    /// Without a unit it is 0.
     pub x: f32,
-    /// As its kind says.
+    /// As `x`.
     pub y: f32,
     /// Always 0.
     pub reserved: u32,

@@ -3,8 +3,10 @@
 use crate::battle::{Mailbox, seconds};
 use crate::fields::Fields;
 use crate::notice::{self, Notices};
-use crate::{Content, Delivery, Error, Json, Result, custom};
+use crate::{Content, Delivery, Error, Json, Result, command, custom};
+use fracas::Command;
 use fracas::net::{Authority, Match, Notice, Peer, Referee, Request, Settings};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -31,9 +33,45 @@ struct Umpire {
     /// The custom commands that players may give.
     allowed: Vec<String>,
     notices: Arc<Mutex<Notices>>,
+    agenda: Arc<Mutex<Agenda>>,
+}
+
+/// The game's own commands, on their way to matches that may be on another thread.
+#[derive(Default)]
+struct Agenda {
+    /// For the next tick of each match that is being played.
+    waiting: BTreeMap<u64, Vec<Command>>,
+    highest_begun: Option<u64>,
+}
+
+impl Agenda {
+    /// One that comes after the end is no error, since the caller cannot know when another thread gets there.
+    fn add(&mut self, number: Option<u64>, command: &Command) -> Result<()> {
+        if self.highest_begun.is_none_or(|highest| number.is_some_and(|number| number > highest)) {
+            return Err(Error::unsupported("the match has not begun"));
+        }
+        let addressed = self.waiting.iter_mut().filter(|(it, _)| number.is_none_or(|number| number == **it));
+        addressed.for_each(|(_, commands)| commands.push(command.clone()));
+        Ok(())
+    }
+
+    fn follow(&mut self, number: u64, news: &Notice) {
+        match news {
+            Notice::Began => {
+                self.waiting.insert(number, Vec::new());
+                self.highest_begun = self.highest_begun.max(Some(number));
+            }
+            Notice::Ended { .. } => _ = self.waiting.remove(&number),
+            _ => {}
+        }
+    }
 }
 
 impl Umpire {
+    fn agenda(&self) -> MutexGuard<'_, Agenda> {
+        self.agenda.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn notices(&self) -> MutexGuard<'_, Notices> {
         self.notices.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -52,12 +90,19 @@ impl Referee for Umpire {
         request.is_about_own_unit().then_some(()).ok_or_else(|| "the unit does not obey this player".into())
     }
 
+    fn before_tick(&mut self, game: &mut Match) {
+        if let Some(commands) = self.agenda().waiting.get_mut(&game.number()) {
+            commands.drain(..).for_each(|command| game.queue(command));
+        }
+    }
+
     fn notice(&mut self, game: &Match, news: &Notice) {
+        self.agenda().follow(game.number(), news);
         self.tell(game.number(), notice::of(news));
     }
 }
 
-fn read(options: &mut Fields) -> Result<(Settings, Umpire)> {
+fn read(content: &Content, options: &mut Fields) -> Result<(Settings, Umpire)> {
     let mut settings = Settings::new();
     settings = options.apply(settings, "seats", Settings::seats)?;
     settings = options.apply(settings, "start_with", Settings::start_with)?;
@@ -70,14 +115,26 @@ fn read(options: &mut Fields) -> Result<(Settings, Umpire)> {
     settings = options.apply(settings, "time_to_choose", Settings::time_to_choose)?;
     settings = options.apply(settings, "may_pause", Settings::may_pause)?;
     settings = options.apply(settings, "late_join", Settings::late_join)?;
-    Ok((settings, Umpire { allowed: options.get("allow")?.unwrap_or_default(), notices: Arc::default() }))
+    let allowed = allowed(content, options)?;
+    Ok((settings, Umpire { allowed, notices: Arc::default(), agenda: Arc::default() }))
+}
+
+fn allowed(content: &Content, options: &mut Fields) -> Result<Vec<String>> {
+    content.playable()?;
+    let names: Vec<String> = options.get("allow")?.unwrap_or_default();
+    match names.iter().find(|name| !content.0.registry().commands().any(|known| known == *name)) {
+        Some(name) => Err(options.fault(&format!(
+            "\"allow\" takes only custom commands that the content's loader has, and none is called {name:?}"
+        ))),
+        None => Ok(names),
+    }
 }
 
 impl Server {
     /// One whose messages the game carries. Tickets follow from the key, so draw it from the system's randomness.
     pub fn carried(content: &Content, options: &str, key: [u8; 16]) -> Result<Self> {
         let mut options = Fields::parse("the options", options)?;
-        let (settings, umpire) = read(&mut options)?;
+        let (settings, umpire) = read(content, &mut options)?;
         options.finish()?;
         let authority = Authority::new(content.playable()?, settings, u128::from_le_bytes(key));
         let carried = Carried { authority, now: Duration::ZERO, outbox: Mailbox::default() };
@@ -102,6 +159,16 @@ impl Server {
     /// The news since this was last called.
     pub fn take_notices(&self) -> Json {
         self.umpire.notices().take()
+    }
+
+    /// Gives any command as the authority, for the next tick of its `match`, or else of each that is being played.
+    pub fn command(&self, json: &str) -> Result<()> {
+        let mut fields = Fields::parse("a command", json)?;
+        let number = fields.get("match")?;
+        let command::Timed { tick: None, issuer: None, command } = command::parse(fields)? else {
+            return Err(Error::argument("a server's command is for the next tick, and has no \"tick\" or \"issuer\""));
+        };
+        self.umpire.agenda().add(number, &command)
     }
 
     fn carrier(&mut self) -> Result<&mut Carried> {
@@ -155,6 +222,10 @@ mod listening {
             self.0.permit(request)
         }
 
+        fn before_tick(&mut self, game: &mut Match) {
+            self.0.before_tick(game);
+        }
+
         fn after_tick(&mut self, game: &Match) {
             custom::take_failure().into_iter().for_each(|why| self.0.tell(game.number(), notice::plain("failed", why)));
         }
@@ -181,7 +252,7 @@ mod listening {
         /// One on QUIC, which runs on a thread of its own. The game's own code runs there too.
         pub fn listen(content: &Content, options: &str) -> Result<Self> {
             let mut options = Fields::parse("the options", options)?;
-            let (settings, umpire) = read(&mut options)?;
+            let (settings, umpire) = read(content, &mut options)?;
             let mut listen = Listen::new().websocket(options.flag("websocket")?);
             if let Some(address) = options.get::<String>("listen")? {
                 let unfit = |_| options.fault(&format!("\"listen\" must be IP:PORT, not {address:?}"));

@@ -29,7 +29,8 @@ pub(crate) struct FracasEvent {
     /// The target, killer or owner; or -1.
     #[var(no_set)]
     other: i64,
-    /// The ability, effect, damage type, counter, signal, item or team that it is about.
+    /// The ability, effect, damage type, counter, signal, item or team that it is about; or the reason for a
+    /// rejection or a fault.
     #[var(no_set)]
     name: GString,
     /// The name of the ability, effect or item behind it, or a word such as "attack".
@@ -38,7 +39,7 @@ pub(crate) struct FracasEvent {
     /// The damage, healing, mana, stacks or value.
     #[var(no_set)]
     amount: f32,
-    /// The place of a zone, a signal or a displacement.
+    /// The place of a zone, a signal or a displacement; otherwise that of the target, or else of `unit`.
     #[var(no_set)]
     position: Vector2,
     /// Whether it is a critical hit.
@@ -83,7 +84,8 @@ impl FracasEvent {
 
 #[godot_api]
 impl FracasEvent {
-    /// All its fields with exact numbers, as `fracas run --log-json` has them. Ask before the battle plays on.
+    /// All its fields with exact numbers, as `fracas run --log-json` has them, but for `time`. Ask before the battle
+    /// plays on.
     #[func]
     fn describe(&self) -> VarDictionary {
         let Origin { stage, frame, list, index } = &self.origin;

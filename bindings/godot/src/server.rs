@@ -120,6 +120,13 @@ impl FracasServer {
         self.shared.slot.with(|running| running.server.code().map(GString::from)).or_empty()
     }
 
+    /// Gives any command as the authority, for the next tick of its `match`, or else of each that is being played.
+    #[func]
+    fn command(&self, command: AnyDictionary) -> Code {
+        let give = |command: String| self.shared.slot.with(|running| running.server.command(&command));
+        convert::json_text(&command).and_then(give).code()
+    }
+
     /// Takes a message from a peer, which is any number that stands for one line.
     #[func]
     fn receive(&self, peer: i64, bytes: PackedByteArray) -> Code {

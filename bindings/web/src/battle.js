@@ -279,11 +279,11 @@ export class Battle extends Resource {
 
   /**
    * The items or talents among which a player must choose. It is empty if no offer waits.
-   * @param {number} player
+   * @param {number} [player] By default the own seat in a match, and otherwise 0.
    * @returns {string[]}
    */
   offer(player) {
-    return this.#handle.ask("fracas_battle_offer", whole(player, "the player")).json();
+    return this.#handle.ask("fracas_battle_offer", player === undefined ? NONE : whole(player, "the player")).json();
   }
 
   /** The news of a match or a replay since the last call. After "resynced", build the view anew. */

@@ -3,6 +3,7 @@ import { bytes, json, number, unfit, whole64 } from "./arguments.js";
 import { readNotices } from "./battle.js";
 import { Resource, handleOf } from "./handle.js";
 
+/** @import { Command } from "./commands.js" */
 /** @import { Bytes, Content } from "./content.js" */
 /** @import { Handle } from "./handle.js" */
 
@@ -16,7 +17,7 @@ import { Resource, handleOf } from "./handle.js";
  * @property {number} [max_spectators]
  * @property {bigint | number} [seed]
  * @property {number} [timeout]
- * @property {number} [hold]
+ * @property {number} [hold] How long a lost player's seat is held.
  * @property {number} [time_to_choose]
  * @property {boolean} [may_pause]
  * @property {boolean} [late_join]
@@ -39,6 +40,14 @@ export class Server extends Resource {
    */
   constructor(content, options = {}) {
     super(newServer(handleOf(content, "content"), json(options, "the options")));
+  }
+
+  /**
+   * Gives any command as the authority, for the next tick of its `match`, or else of each that is being played.
+   * @param {Command & { match?: number, tick?: undefined, issuer?: undefined }} command
+   */
+  command(command) {
+    handleOf(this).call("fracas_server_command", json(command, "a command"));
   }
 
   /**

@@ -36,7 +36,7 @@ test("a step gives units, events and their details", () => {
   });
   const index = battle.events().findIndex(({ kind }) => kind === "hit");
   assert.deepEqual(battle.events()[index], {
-    ...{ tick: 0, id: 0, kind: "hit", unit: 0, other: 1, name: "physical", cause: "attack", amount: 10, x: 0, y: 0 },
+    ...{ tick: 0, id: 0, kind: "hit", unit: 0, other: 1, name: "physical", cause: "attack", amount: 10, x: 11, y: 16 },
     ...{ is_critical: false, is_predicted: false, is_replacement: false },
   });
   assert.equal(battle.describeEvent(index).event, "hit");

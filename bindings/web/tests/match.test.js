@@ -94,6 +94,20 @@ test("a custom command runs on the server and the client, if the server allows i
   }
 });
 
+test("the server gives any command, and a client sees the offer of its own seat", () => {
+  const school = Content.fromText(`
+    talents.grit = {}
+    abilities.learn = { auto = true, cooldown = 99, target = "self", do = [{ offer = ["grit"], count = 1 }] }
+    units = { idler = {}, pupil = { abilities = ["learn"] } }
+    teams.left.units = [{ unit = "idler", at = [2, 2], player = 0 }]
+    teams.right.units = [{ unit = "idler", at = [30, 30], player = 1 }]`);
+  const [server, client] = [new Server(school, { start_with: 1 }), new Client(school, { player: 1 })];
+  play(server, [client], 30);
+  server.command({ do: "spawn", team: "right", unit: "pupil", at: [20, 20], player: 1 });
+  play(server, [client], 60);
+  assert.deepEqual([client.offer(), client.offer(0)], [["grit"], []]);
+});
+
 test("a client with other content is refused", () => {
   assert.throws(
     () => play(new Server(content), [new Client(Content.fromText(DRILL))], 9),

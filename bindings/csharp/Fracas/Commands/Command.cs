@@ -74,6 +74,8 @@ namespace Fracas
         internal byte[] ToUtf8(long? tick, int? issuer) =>
             json.Copy().Whole("tick", tick).Whole("issuer", issuer).ToUtf8();
 
+        internal byte[] ToUtf8ForMatch(long? match) => json.Copy().Whole("match", match).ToUtf8();
+
         private static JsonWriter Do(string verb) => new JsonWriter().Text("do", verb);
 
         private static JsonWriter Do(string verb, UnitRef unit) => unit.Write(Do(verb), "name", "id");

@@ -22,6 +22,9 @@ namespace Fracas
         internal static extern Status fracas_server_take_notices(Handle server, out LentBytes json);
 
         [DllImport(Library, CallingConvention = Convention)]
+        internal static extern Status fracas_server_command(Handle server, byte[] json);
+
+        [DllImport(Library, CallingConvention = Convention)]
         internal static extern Status fracas_server_receive(Handle server, ulong peer, byte* data, nuint length);
 
         [DllImport(Library, CallingConvention = Convention)]

@@ -28,10 +28,10 @@ namespace Fracas
         /// <summary>What stands in the arena.</summary>
         public IReadOnlyList<Obstacle> Obstacles { get; }
 
-        /// <summary>The names of the teams.</summary>
+        /// <summary>The names of the teams, in name order and not in the file's.</summary>
         public IReadOnlyList<string> Teams { get; }
 
-        /// <summary>The names of the kinds of unit.</summary>
+        /// <summary>The names of the kinds of unit, in name order.</summary>
         public IReadOnlyList<string> Kinds { get; }
 
         /// <summary>The players that its placements name.</summary>

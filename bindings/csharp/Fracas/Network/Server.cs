@@ -65,6 +65,16 @@ namespace Fracas
             return Notice.ReadAll(json);
         }
 
+        /// <summary>Gives any command as the authority, for the next tick. After the end it does nothing.</summary>
+        /// <param name="command">What to do.</param>
+        /// <param name="match">The number of one match; by default each that is being played.</param>
+        /// <exception cref="NotSupportedException">The match has not begun.</exception>
+        public void Queue(Command command, long? match = null)
+        {
+            if (command is null) throw new ArgumentNullException(nameof(command));
+            Native.fracas_server_command(Handle, command.ToUtf8ForMatch(match)).Check();
+        }
+
         /// <summary>Takes one whole message. A peer is any number that stands for one line, and for no other.</summary>
         public void Receive(ulong peer, ReadOnlySpan<byte> message)
         {

@@ -40,7 +40,10 @@ namespace Fracas
         /// <summary>Whether a match that has begun seats newcomers; by default it does.</summary>
         public bool? LateJoin { get; set; }
 
-        /// <summary>The names of the custom commands that players may give about their own units.</summary>
+        /// <summary>
+        /// The custom commands that players may give about their own units. Each name must be one that
+        /// <see cref="Loader.AddCommand"/> has registered.
+        /// </summary>
         public IList<string> Allow { get; } = new List<string>();
 
         private protected override void Write(JsonWriter json)

@@ -89,7 +89,7 @@ namespace Fracas
             Native.fracas_battle_seek(Handle, goal).Check();
         }
 
-        /// <summary>Sets the game speed, which is clamped to between 0.25 and 16.</summary>
+        /// <summary>Sets the game speed, clamped to between 0.25 and 16. <see cref="SetHeld"/> stops it.</summary>
         public void SetSpeed(double speed) => Native.fracas_battle_set_speed(Handle, speed).Check();
 
         /// <summary>While the clock is held, as for a menu, a frame plays no tick.</summary>
@@ -128,7 +128,9 @@ namespace Fracas
             return new Snapshot(snapshot, Handle.Code);
         }
 
-        /// <summary>Goes back to a snapshot of the same content. A recording starts again from there.</summary>
+        /// <summary>
+        /// Goes back to a snapshot of the same content. The recording so far is dropped, and starts again from there.
+        /// </summary>
         public void Restore(Snapshot snapshot)
         {
             if (snapshot is null) throw new ArgumentNullException(nameof(snapshot));

@@ -58,9 +58,11 @@ namespace Fracas
         }
 
         /// <summary>The items or talents among which a player must choose. It is empty if no offer waits.</summary>
-        public IReadOnlyList<string> Offer(int player = 0)
+        /// <param name="player">By default the own seat in a match, and otherwise 0.</param>
+        public IReadOnlyList<string> Offer(int? player = null)
         {
-            Native.fracas_battle_offer(Handle, Numbers.Unsigned(player, nameof(player)), out var json).Check();
+            uint number = player is int named ? Numbers.Unsigned(named, nameof(player)) : Native.None;
+            Native.fracas_battle_offer(Handle, number, out var json).Check();
             return json.Span.Length == "[]".Length ? Array.Empty<string>() : json.ToJson().Texts;
         }
 
@@ -72,8 +74,9 @@ namespace Fracas
         }
 
         /// <summary>
-        /// Every field of one of the last frame's events, as <c>fracas run --log-json</c> has them. A value is a
-        /// decimal, a string, a bool, null, or a list or dictionary of such. This makes garbage.
+        /// Every field of one of the last frame's events, as <c>fracas run --log-json</c> has them, but for
+        /// <c>time</c>. A value is a decimal, a string, a bool, null, or a list or dictionary of such. This makes
+        /// garbage.
         /// </summary>
         public IReadOnlyDictionary<string, object?> Describe(in BattleEvent happened)
         {

@@ -1,5 +1,6 @@
 #nullable enable
 using System.Runtime.InteropServices;
+using static System.FormattableString;
 
 namespace Fracas
 {
@@ -42,10 +43,13 @@ namespace Fracas
         /// <summary>As its kind says.</summary>
         public float Amount => record.amount;
 
-        /// <summary>As its kind says.</summary>
+        /// <summary>
+        /// The place that its kind names. Otherwise that of its target, or else of <see cref="Unit"/>, after the
+        /// frame's last tick. Without a unit it is 0.
+        /// </summary>
         public float X => record.x;
 
-        /// <summary>As its kind says.</summary>
+        /// <summary>As <see cref="X"/>.</summary>
         public float Y => record.y;
 
         /// <summary>Whether it is a critical hit.</summary>
@@ -59,6 +63,15 @@ namespace Fracas
 
         /// <summary>Where the library has its details.</summary>
         internal (Battle Battle, long Frame, EventList List, int Index) Origin { get; }
+
+        /// <summary>For people: its kind, its tick, and the properties that are set.</summary>
+        public override string ToString() => Invariant($"{Kind} in tick {Tick}")
+            + (Unit.IsNone ? "" : $", unit {Unit}")
+            + (Other.IsNone ? "" : $", other {Other}")
+            + (Amount == 0 ? "" : Invariant($", amount {Amount}"))
+            + (string.IsNullOrEmpty(Cause) ? "" : $", cause {Cause}")
+            + (X == 0 && Y == 0 ? "" : Invariant($", at [{X}, {Y}]"))
+            + (string.IsNullOrEmpty(Name) ? "" : $": {Name}");
     }
 
     internal enum EventList

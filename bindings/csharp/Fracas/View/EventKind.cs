@@ -79,9 +79,9 @@ namespace Fracas
         Paused = 36,
         /// <summary>The battle goes on.</summary>
         Resumed = 37,
-        /// <summary>A command could not apply. The details say why.</summary>
+        /// <summary>A command could not apply. <c>Name</c> says why, in words for people.</summary>
         Rejected = 38,
-        /// <summary>Arithmetic failed or a limit cut in. The details say where.</summary>
+        /// <summary>Arithmetic failed or a limit cut in. <c>Name</c> says which and where.</summary>
         Fault = 39,
         /// <summary>The battle is over. <c>Name</c> is the winner, if there is one.</summary>
         Ended = 40,

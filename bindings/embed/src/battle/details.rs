@@ -1,10 +1,10 @@
 //! One unit, for a panel or a tooltip.
 
 use super::view::Sight;
-use super::{Battle, no_unit, player};
-use crate::{Error, Json, Result, json};
-use fracas::UnitId;
-use fracas::net::SeenUnit;
+use super::{Battle, Source, no_unit, player};
+use crate::{Error, Json, NONE, Result, json};
+use fracas::net::{SeenUnit, Session};
+use fracas::{Player, UnitId};
 
 fn unknown(noun: &str, name: &str) -> Error {
     Error::argument(format!("no {noun} is called {name:?}"))
@@ -62,9 +62,15 @@ impl Battle {
         Ok(found.unwrap_or_default())
     }
 
-    /// The names of the items or talents among which a player must choose.
+    /// The names of the items or talents among which a player must choose. [`NONE`] is the own seat in a match, and
+    /// otherwise player 0.
     pub fn offer(&self, number: u32) -> Result<Json> {
-        let player = player(number)?;
+        let player = match (number, &self.source) {
+            (NONE, Source::Seat(seat)) => seat.client().connection().player(),
+            (NONE, _) => Some(Player(0)),
+            _ => Some(player(number)?),
+        };
+        let Some(player) = player else { return Ok(Json::Array(Vec::new())) };
         Ok(match self.source.sight() {
             Sight::Whole(view) => view.battle().offer(player).into_iter().flat_map(|it| it.names()).collect(),
             Sight::Thin(frame) => frame.offer_names(player).collect(),

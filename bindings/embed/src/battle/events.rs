@@ -2,13 +2,13 @@
 
 use super::labels::Labels;
 use super::seat::Client;
-use super::view::{amount, length};
+use super::view::{Sight, amount, length};
 use super::{Battle, Source};
 use crate::{EVENT_CRITICAL, EVENT_PREDICTED, EVENT_REPLACEMENT, EVENTS_CONFIRMED, EVENTS_NEW, EVENTS_RETRACTED};
 use crate::{Error, Event, EventKind, Json, NONE, Result, json};
 use fracas::log::Record;
 use fracas::net::Shown;
-use fracas::{Content, Outcome, Point};
+use fracas::{Content, Outcome, Point, UnitId};
 
 /// At most one of the two has any.
 #[derive(Default)]
@@ -33,6 +33,33 @@ fn list<'a>(source: &'a Source, own: &'a [fracas::Event], list: u32) -> Result<L
     .unwrap_or_default())
 }
 
+/// Where a thin client's units were in the frame before, by id. Its pictures lack a unit that has just died.
+#[derive(Default)]
+pub(super) struct LastSeen(Vec<(UnitId, [f32; 2])>);
+
+impl LastSeen {
+    pub(super) fn note(&mut self, sight: &Sight<'_>) {
+        let Sight::Thin(frame) = sight else { return };
+        self.0.clear();
+        self.0.extend(frame.units().map(|unit| (unit.id(), unit.position())));
+    }
+
+    fn place(&self, sight: &Sight<'_>, id: UnitId) -> Option<[f32; 2]> {
+        match sight {
+            Sight::Whole(view) => view.battle().unit(id).map(|unit| floats(unit.position())),
+            Sight::Thin(frame) => frame
+                .unit(id)
+                .map(|unit| unit.position())
+                .or_else(|| self.0.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| self.0[index].1)),
+            Sight::Nothing => None,
+        }
+    }
+}
+
+fn floats(point: Point) -> [f32; 2] {
+    [point.x, point.y].map(length)
+}
+
 impl Battle {
     pub(super) fn new_event_count(&self) -> usize {
         list(&self.source, &self.events, EVENTS_NEW).map_or(0, |list| list.certain.len() + list.shown.len())
@@ -41,9 +68,11 @@ impl Battle {
     /// Hands over each event of one of the last frame's lists.
     pub fn events(&mut self, which: u32, mut take: impl FnMut(Event)) -> Result<()> {
         let (list, content) = (list(&self.source, &self.events, which)?, self.content.0.content());
-        list.certain.iter().for_each(|event| take(record(event, content, &mut self.labels)));
+        let sight = self.source.sight();
+        let mut record = |event| record(event, content, &mut self.labels, |id| self.last_seen.place(&sight, id));
+        list.certain.iter().for_each(|event| take(record(event)));
         for shown in list.shown {
-            let mut event = Event { id: shown.id(), ..record(shown.event(), content, &mut self.labels) };
+            let mut event = Event { id: shown.id(), ..record(shown.event()) };
             event.flags |= if shown.is_confirmed() { 0 } else { EVENT_PREDICTED };
             event.flags |= shown.replaces().map_or(0, |_| EVENT_REPLACEMENT);
             take(event);
@@ -51,7 +80,7 @@ impl Battle {
         Ok(())
     }
 
-    /// All the fields of the event at an index of such a list, as `fracas run --log-json` has them.
+    /// All the fields of the event at an index of such a list, as `fracas run --log-json` has them, but for `time`.
     pub fn describe_event(&self, which: u32, index: usize) -> Result<Json> {
         let list = list(&self.source, &self.events, which)?;
         let event = list.certain.get(index).or(list.shown.get(index).map(Shown::event));
@@ -62,12 +91,17 @@ impl Battle {
     }
 }
 
-fn record(event: &fracas::Event, content: &Content, labels: &mut Labels) -> Event {
+fn record(
+    event: &fracas::Event,
+    content: &Content,
+    labels: &mut Labels,
+    place_of: impl Fn(UnitId) -> Option<[f32; 2]>,
+) -> Event {
     use EventKind as To;
     use fracas::EventKind as From;
 
-    let (mut place, mut flags) = (Point::new(0, 0), 0);
-    let mut at = |point| place = point;
+    let (mut place, mut flags) = (None, 0);
+    let mut at = |point| place = Some(floats(point));
     let (ability, effect) = (|id| content.ability_name(id), |id| content.effect_name(id));
     let gear = |id| content.origin(id).name();
     let (kind, name, number) = match event.kind {
@@ -128,7 +162,16 @@ fn record(event: &fracas::Event, content: &Content, labels: &mut Labels) -> Even
         From::Ended(_) => (To::Ended, "", 0.0),
         _ => (To::Other, "", 0.0),
     };
-    let [unit, other] = event.kind.units().map(|unit| unit.map_or(NONE, |unit| unit.0));
+    let name = match &event.kind {
+        From::Rejected { reason, .. } => labels.of_reason(reason),
+        From::Fault(fault) => labels.of_reason(&fault.to_string()),
+        _ => labels.number(name),
+    };
+    let [unit, other] = event.kind.units();
+    // A killer and an owner are not targets.
+    let subject = if matches!(kind, To::Died | To::Summoned) { unit } else { other.or(unit) };
+    let [x, y] = place.or_else(|| place_of(subject?)).unwrap_or_default();
+    let [unit, other] = [unit, other].map(|unit| unit.map_or(NONE, |unit| unit.0));
     Event {
         tick: event.tick.0,
         id: 0,
@@ -136,11 +179,11 @@ fn record(event: &fracas::Event, content: &Content, labels: &mut Labels) -> Even
         flags,
         unit,
         other,
-        name: labels.number(name),
+        name,
         cause: event.kind.cause().map_or(0, |cause| labels.of_cause(cause, content)),
         amount: number,
-        x: length(place.x),
-        y: length(place.y),
+        x,
+        y,
         reserved: 0,
     }
 }

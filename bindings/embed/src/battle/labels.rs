@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-/// A label keeps its number for as long as its battle lives. Only names of the content get one, which bounds them.
+/// The bytes that a battle keeps of reasons, which may quote any text of a command.
+const REASONS: usize = 256 << 10;
+
+/// A label keeps its number for as long as its battle lives. The content bounds its names, and [`REASONS`] the rest.
 #[derive(Default)]
 pub(super) struct Labels {
     numbers: BTreeMap<String, u32>,
     /// From label 1 on.
     texts: Vec<String>,
+    reason_bytes: usize,
 }
 
 impl Labels {
@@ -20,6 +24,16 @@ impl Labels {
             self.numbers.insert(text.into(), self.texts.len() as u32);
             self.texts.len() as u32
         })
+    }
+
+    pub(super) fn of_reason(&mut self, reason: &str) -> u32 {
+        if !self.numbers.contains_key(reason) {
+            if reason.len() > REASONS - self.reason_bytes {
+                return self.number("the reason is only in the event's details");
+            }
+            self.reason_bytes += reason.len();
+        }
+        self.number(reason)
     }
 
     pub(super) fn of_cause(&mut self, cause: fracas::Cause, content: &fracas::Content) -> u32 {

@@ -17,6 +17,7 @@ pub(crate) use seat::seconds;
 use crate::fields::Fields;
 use crate::notice::Notices;
 use crate::{Content, Error, Json, Result, command, custom};
+use events::LastSeen;
 use fracas::host::{Clock, Controls};
 use fracas::{CommandKind, Player, Tick};
 use labels::Labels;
@@ -30,6 +31,7 @@ pub struct Battle {
     source: Source,
     /// Those of the last frame. A seat keeps its own.
     events: Vec<fracas::Event>,
+    last_seen: LastSeen,
     labels: Labels,
     notices: Notices,
 }
@@ -67,7 +69,8 @@ impl Battle {
         if let Source::Rerun(rerun) = &source {
             rerun.warnings().for_each(|warning| notices.push(warning));
         }
-        Ok(Self { content: content.clone(), source, events: Vec::new(), labels: Labels::default(), notices })
+        let (events, last_seen, labels) = Default::default();
+        Ok(Self { content: content.clone(), source, events, last_seen, labels, notices })
     }
 
     fn local(content: &Content, options: &str, start: impl FnOnce() -> Result<fracas::Battle>) -> Result<Self> {
@@ -110,6 +113,7 @@ impl Battle {
     /// One frame: plays the ticks that are due after so many more seconds.
     pub fn advance(&mut self, elapsed: f64) -> Result<()> {
         self.events.clear();
+        self.last_seen.note(&self.source.sight());
         custom::watching(|| match &mut self.source {
             Source::Local(local) => local.play(Some(elapsed), &mut self.events),
             Source::Rerun(rerun) => rerun.play(Some(elapsed), &mut self.events),
@@ -178,7 +182,7 @@ impl Battle {
 
     /// Queues a command, or in a match asks for it.
     pub fn command(&mut self, json: &str) -> Result<()> {
-        let command::Timed { tick, issuer, command } = command::parse(json)?;
+        let command::Timed { tick, issuer, command } = command::parse(Fields::parse("a command", json)?)?;
         match &mut self.source {
             Source::Local(local) => {
                 // Controls that have been touched would take the units back at once.

@@ -1,6 +1,7 @@
 //! Every field of the JSON that the bindings give, and every key that they take, against the record in `api.txt`.
 
 use super::{DRILL, load};
+use fracas_embed::Status;
 use fracas_embed::{Battle, Call, Content, Delivery, EVENTS_NEW, EventKind, Json, Loader, Result, Scope, Server};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -104,6 +105,10 @@ impl Fields {
         self.note_keys("battle", "", |options| Battle::new(content, 0, options));
         self.note_keys("connect", "", |options| Battle::connect(content, options));
         self.note_keys("server", "", |options| Server::carried(content, options, [0; 16]));
+        let server = Server::carried(content, "", [0; 16]).unwrap();
+        // Beside this key it takes those of a battle's commands, but for `tick` and `issuer`.
+        let unbegun = server.command(r#"{"do": "pause", "match": 1}"#).unwrap_err();
+        self.0.extend((unbegun.status == Status::Unsupported).then(|| "takes server command.match".into()));
         let mut battle = Battle::new(content, 0, "").unwrap();
         for (verb, needed) in [
             ("pause", ""),
@@ -133,7 +138,7 @@ impl Fields {
     }
 }
 
-fn exchange(server: &mut Server, peer: u64, client: &mut Battle) {
+pub(super) fn exchange(server: &mut Server, peer: u64, client: &mut Battle) {
     client.advance(1.0 / 30.0).unwrap();
     while let (Delivery::Datagram | Delivery::Reliable, bytes) = client.transmit().unwrap() {
         server.receive(peer, &bytes).unwrap();

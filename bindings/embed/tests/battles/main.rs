@@ -173,6 +173,84 @@ fn a_server_lets_through_only_the_allowed_custom_commands_to_either_kind_of_clie
 }
 
 #[test]
+fn a_server_refuses_to_allow_what_is_no_custom_command() {
+    let error = Server::carried(&load(DRILL), r#"{"allow": ["spawn"]}"#, [1; 16]).err().unwrap();
+    assert!(error.status == Status::BadArgument && error.message.contains("none is called \"spawn\""), "{error}");
+}
+
+#[test]
+fn a_server_gives_a_command_to_one_match_or_to_each() {
+    let content = load(DRILL);
+    let mut server = Server::carried(&content, r#"{"max_matches": 2}"#, [1; 16]).unwrap();
+    let mut clients = [(); 2].map(|()| Battle::connect(&content, "").unwrap());
+    let mut units_after_a_while = |server: &mut Server| {
+        for peer in [0, 1] {
+            (0..20).for_each(|_| fields::exchange(server, peer as u64, &mut clients[peer]));
+        }
+        clients.each_ref().map(|client| units(client).len())
+    };
+    let spawn = |more: &str| format!(r#"{{"do": "spawn", "team": "left", "unit": "troll", "at": [2, 2]{more}}}"#);
+    assert_eq!(server.command(&spawn("")).unwrap_err().status, Status::Unsupported);
+    assert_eq!(units_after_a_while(&mut server), [2, 2]);
+    assert_eq!(server.command(&spawn(r#", "match": 3"#)).unwrap_err().status, Status::Unsupported);
+    assert_eq!(server.command(&spawn(r#", "tick": 99"#)).unwrap_err().status, Status::BadArgument);
+    server.command(&spawn("")).unwrap();
+    server.command(&spawn(r#", "match": 2"#)).unwrap();
+    assert_eq!(units_after_a_while(&mut server), [3, 4]);
+}
+
+#[test]
+fn the_offer_of_nobody_in_particular_is_that_of_the_own_seat() {
+    let learner = "talents.grit = {}
+        abilities.learn = { auto = true, cooldown = 99, target = 'self', do = [{ offer = ['grit'], count = 1 }] }
+        units = { idler = {}, pupil = { abilities = ['learn'] } }
+        teams.left.units = [{ unit = 'idler', at = [2, 2], player = 0 }]
+        teams.right.units = [{ unit = 'pupil', at = [30, 30], player = 1 }]";
+    let content = load(learner);
+    for options in [r#"{"player": 1}"#, r#"{"player": 1, "thin": true}"#] {
+        let mut server = Server::carried(&content, r#"{"start_with": 1}"#, [1; 16]).unwrap();
+        let mut client = Battle::connect(&content, options).unwrap();
+        assert_eq!(client.offer(NONE).unwrap(), Json::Array(vec![]));
+        (0..30).for_each(|_| fields::exchange(&mut server, 0, &mut client));
+        assert_eq!([NONE, 0, 1].map(|player| client.offer(player).unwrap().as_array().unwrap().len()), [1, 0, 1]);
+    }
+}
+
+#[test]
+fn an_event_has_the_place_of_its_target_or_its_unit_also_on_a_thin_client() {
+    let content = load(&DRILL.replace("attack_damage = 10", "attack_damage = 50"));
+    let mut server = Server::carried(&content, "", [1; 16]).unwrap();
+    let (mut local, mut thin) =
+        (Battle::new(&content, 0, "").unwrap(), Battle::connect(&content, r#"{"thin": true}"#).unwrap());
+    let mut seen = [vec![], vec![]];
+    for _ in 0..60 {
+        local.step().unwrap();
+        fields::exchange(&mut server, 0, &mut thin);
+        for (seen, battle) in seen.iter_mut().zip([&mut local, &mut thin]) {
+            seen.extend(events(battle).iter().map(|event| (event.kind, event.x, event.y)));
+        }
+    }
+    assert_eq!(seen[0][..2], [(EventKind::Spawned, 10.0, 16.0), (EventKind::Spawned, 14.0, 16.0)]);
+    let end = [(EventKind::Hit, 14.0, 16.0), (EventKind::Died, 14.0, 16.0), (EventKind::Ended, 0.0, 0.0)];
+    assert!(seen.iter().all(|seen| seen.ends_with(&end)), "{seen:?}");
+}
+
+#[test]
+fn a_rejection_is_named_by_its_reason_while_there_is_room() {
+    let mut battle = Battle::new(&load(DRILL), 0, "").unwrap();
+    let mut reason_for = |team: &str| {
+        battle.command(&format!(r#"{{"do": "spawn", "team": "{team}", "unit": "troll", "at": [2, 2]}}"#)).unwrap();
+        battle.step().unwrap();
+        let rejected = events(&mut battle).into_iter().find(|event| event.kind == EventKind::Rejected).unwrap();
+        battle.label(rejected.name).unwrap().to_string()
+    };
+    assert!(reason_for("lfet").contains("\"lfet\""));
+    assert!(reason_for(&"a".repeat(200_000)).contains("aaa"));
+    assert_eq!(reason_for(&"b".repeat(200_000)), "the reason is only in the event's details");
+    assert!(reason_for("lfet").contains("\"lfet\""));
+}
+
+#[test]
 fn content_that_was_only_checked_is_not_played() {
     let mut loader = Loader::default();
     let text = format!("{DRILL}abilities.a.do = [{{ custom = 'echo' }}]");

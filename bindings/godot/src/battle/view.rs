@@ -162,10 +162,11 @@ impl FracasBattle {
         self.stage.with(|battle| battle.ability(unit_id(unit)?, &ability)).or_empty().1
     }
 
-    /// The items or talents among which a player must choose.
+    /// The items or talents among which a player must choose: by default the own seat in a match, and otherwise 0.
     #[func]
-    fn get_offer(&self, #[opt(default = 0)] player: i64) -> PackedStringArray {
-        self.stage.with(|battle| Ok(convert::names(&battle.offer(unsigned(player, "a player")?)?))).or_empty()
+    fn get_offer(&self, #[opt(default = -1)] player: i64) -> PackedStringArray {
+        let player = || if player == -1 { Ok(fracas_embed::NONE) } else { unsigned(player, "a player") };
+        self.stage.with(|battle| Ok(convert::names(&battle.offer(player()?)?))).or_empty()
     }
 }
 

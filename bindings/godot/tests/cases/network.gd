@@ -124,6 +124,20 @@ func test_a_seat_is_taken_back_after_a_break_and_then_left() -> void:
 	equal([battle.get_link(), notices.left.how], [FracasBattle.LINK_LEFT, "quit"])
 
 
+func test_the_server_gives_any_command_and_a_seat_sees_its_own_offer() -> void:
+	var content := content_of(DUEL + """
+talents.grit = {}
+abilities.learn = { auto = true, cooldown = 99, target = "self", do = [{ offer = ["grit"], count = 1 }] }
+units.pupil.abilities = ["learn"]
+""")
+	serve_carried(content, {"start_with": 1})
+	var battle := carried_seat(content, {"player": 1})
+	play_carried(20)
+	equal(server.command({"do": "spawn", "team": "bees", "unit": "pupil", "at": Vector2(20, 20), "player": 1}), OK)
+	play_carried(40)
+	equal([battle.get_offer().size(), battle.get_offer(0).size()], [1, 0])
+
+
 func test_a_refusal_is_told_once() -> void:
 	serve_carried(content_of(DUEL))
 	var battle := carried_seat(content_of(FIELD), {})
