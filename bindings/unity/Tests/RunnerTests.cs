@@ -184,6 +184,74 @@ namespace Fracas.Tests
             Expect.Equal(wanted, runner.Battle.Checksum());
         }
 
+        public static void ItWarnsOfFieldsThatNameWhatTheContentLacks()
+        {
+            var runner = NewRunner(Yard);
+            runner.abilities = new[] { "zap", "", "Bolt" };
+            runner.prefabs = new[] { new KindPrefab { kind = "Rat" }, new KindPrefab { kind = "mouse" } };
+            runner.player = 3;
+            runner.Message("Start")();
+            ExpectWarnings("\"Rat\", but the kinds are hero, mouse, rat", "Abilities has \"Bolt\"", "Player is 3");
+
+            NewRunner(Yard.Replace(", player = 0, stand_in = true", "")).Play();
+            ExpectWarnings();
+        }
+
+        public static void ItWarnsOnceOfEachRejectionAndFault()
+        {
+            var runner = NewRunner(Yard);
+            runner.Loading += loader => loader.Set("rules.max_units=3");
+            runner.Play();
+            for (int round = 0; round < 2; round++)
+            {
+                runner.Battle!.Queue(Command.Spawn("fose", new Placement("rat", 25, 3)));
+                runner.Battle.Queue(Command.Spawn("foes", new Placement("rat", 25, 3)));
+                runner.Frames(2);
+            }
+            ExpectWarnings("fose", "max_units");
+        }
+
+        public static void TheKeysOfAPlayerWithoutAUnitAreNoMistake()
+        {
+            var runner = NewRunner(Yard);
+            int rejections = 0;
+            runner.EventRaised += it => rejections += it.Kind == EventKind.Rejected ? 1 : 0;
+            runner.Play();
+            (runner.player, FakeKeys.Down) = (1, new[] { "W" });
+            runner.Frames(2);
+            Expect.Equal(1, rejections);
+            ExpectWarnings();
+        }
+
+        public static void TheHostsSeatIsDeniedWhatItsServerMayDo()
+        {
+            var runner = NewRunner(Yard);
+            runner.Host();
+            Expect.Soon(() => runner.Battle!.State.Link == Link.Playing, () => runner.Frames(1));
+            var spawn = Command.Spawn("foes", new Placement("rat", 25, 3));
+            runner.Battle!.Queue(spawn);
+            runner.Server!.Queue(spawn);
+            runner.Server.Queue(Command.Hold("nobody"));
+            Expect.Soon(() => Debug.Logged.Count == 2 && runner.Visible().Length == 4, () => runner.Frames(1));
+            Debug.Logged.Sort((one, other) => string.CompareOrdinal((string)one, (string)other));
+            ExpectWarnings("nobody", "denied");
+            runner.Stop();
+        }
+
+        public static void ItRecordsFromItsStart()
+        {
+            var runner = NewRunner(Yard);
+            runner.record = true;
+            using var content = runner.LoadContent();
+            foreach (var start in new[] { runner.Message("Start"), () => runner.Play(new() { CatchUp = 1 }) })
+            {
+                start();
+                runner.Frames(5);
+                using var replay = Battle.FromReplay(content, runner.Battle!.ToReplay());
+                Expect.Equal(5, replay.State.LastTick);
+            }
+        }
+
         public static void AFrameMakesNoGarbage()
         {
             var runner = NewRunner(Yard);
@@ -229,6 +297,15 @@ namespace Fracas.Tests
             var server = host.Server!;
             host.Stop();
             Expect.True(server.IsDisposed);
+        }
+
+        private static void ExpectWarnings(params string[] parts)
+        {
+            Expect.True(parts.Length == Debug.Logged.Count, $"logged [{string.Join("; ", Debug.Logged)}]");
+            for (int index = 0; index < parts.Length; index++)
+            {
+                Expect.Contains(parts[index], (string)Debug.Logged[index]);
+            }
         }
     }
 }

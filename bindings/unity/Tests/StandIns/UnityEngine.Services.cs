@@ -32,6 +32,8 @@ namespace UnityEngine
 
         public static void Log(object message) => Logged.Add(message);
 
+        public static void LogWarning(object message, Object context) => Logged.Add(message);
+
         public static void LogException(Exception exception, Object context) => Logged.Add(exception);
     }
 

@@ -22,6 +22,9 @@ namespace Fracas.Unity
 
         public ulong seed;
 
+        [Tooltip("Whether Play records the battle's inputs, for Battle.ToReplay.")]
+        public bool record;
+
         [Header("Input"), Tooltip("Whose controls it works. In a match they are those of the own seat."), Range(0, 255)]
         public int player;
 
@@ -59,7 +62,8 @@ namespace Fracas.Unity
         {
             using var loaded = LoadContent();
             ulong chosen = randomSeed ? BitConverter.ToUInt64(Guid.NewGuid().ToByteArray(), 0) : seed;
-            Show(new Battle(loaded, chosen, options));
+            CheckPlayer(loaded.Info);
+            Show(new Battle(loaded, chosen, record ? Recorded(options) : options));
         }
 
         /// <summary>Takes a seat in a match of the same content. It does not wait.</summary>
@@ -105,19 +109,34 @@ namespace Fracas.Unity
             {
                 (Battle, Server) = (null, null);
                 keyboard.Reset();
+                warnedOf.Clear();
                 if (battle is { IsDisposed: false } && IsMatch(battle)) Leave(battle);
             }
             HideAll();
         }
 
-        /// <summary>Loads <see cref="content"/> with all that <see cref="Loading"/> adds.</summary>
+        /// <summary>
+        /// Loads <see cref="content"/> with all that <see cref="Loading"/> adds, and warns of fields that name what it
+        /// lacks.
+        /// </summary>
         public Content LoadContent()
         {
             if (content == null) throw new InvalidOperationException($"The Battle Runner of {name} has no Content.");
             using var loader = new Loader();
             Loading?.Invoke(loader);
-            return content.Load(loader);
+            var loaded = content.Load(loader);
+            CheckPrefabs(loaded.Info);
+            CheckAbilities(loaded);
+            return loaded;
         }
+
+        private static BattleOptions Recorded(BattleOptions? options) => new()
+        {
+            Record = options?.Record ?? Recording.Inputs,
+            CodePath = options?.CodePath,
+            CatchUp = options?.CatchUp,
+            LongestFrame = options?.LongestFrame,
+        };
 
         private void Start()
         {
@@ -164,6 +183,7 @@ namespace Fracas.Unity
         private void RaiseEvents(Battle battle)
         {
             var notices = battle.TakeNotices();
+            WarnOfFailures(battle, notices);
             foreach (var happened in battle.Events)
             {
                 if (Battle == battle) EventRaised?.Invoke(happened);
