@@ -116,6 +116,17 @@ namespace Fracas.Tests
             Expect.True(!bolt.activeSelf);
         }
 
+        public static void TheGamesAimGoesBeforeThatOfTheKeys()
+        {
+            var runner = NewRunner(Yard);
+            runner.abilities = new[] { "bolt" };
+            runner.GatheringInput += controls => controls.Aim(1, 0);
+            runner.Play();
+            (FakeKeys.Down, FakeKeys.Pressed) = (new[] { "W" }, new[] { "1" });
+            runner.Frames(6);
+            Expect.True(runner.Battle!.Projectiles[0] is { X: > 7, Y: < 9 });
+        }
+
         public static void ObjectsFollowARestoreAndSurviveBeingDestroyed()
         {
             var runner = NewRunner(Yard);

@@ -152,8 +152,10 @@ namespace Fracas.Unity
             if (Battle is not Battle battle) return;
             if (battle.State.Link != Link.Replay)
             {
-                if (readKeyboard) keyboard.Work(battle.Controls(player), abilities);
+                if (readKeyboard) keyboard.Steer(battle.Controls(player));
                 GatheringInput?.Invoke(battle.Controls(player));
+                // Last, since a cast takes the present aim, and the game's goes before that of the keys.
+                if (readKeyboard && Battle == battle) KeyboardControls.Cast(battle.Controls(player), abilities);
             }
             if (Battle == battle) Advance(battle);
             if (Battle == battle) MoveObjects(battle);

@@ -13,7 +13,7 @@ namespace Fracas.Unity
 
         internal void Reset() => wasHolding = null;
 
-        internal void Work(Controls controls, string[] abilities)
+        internal void Steer(Controls controls)
         {
             bool forward = Keys.Forward, backward = Keys.Backward, left = Keys.Left, right = Keys.Right;
             bool attack = Keys.Attack, isHolding = forward || backward || left || right || attack;
@@ -25,7 +25,10 @@ namespace Fracas.Unity
             }
             wasHolding = isHolding;
             if (left != right || forward != backward) controls.Aim(Axis(right, left), Axis(forward, backward));
+        }
 
+        internal static void Cast(Controls controls, string[] abilities)
+        {
             for (int index = 0; index < Math.Min(abilities.Length, Digits); index++)
             {
                 if (Keys.WasDigitPressed(index + 1) && abilities[index] != "") controls.Cast(abilities[index]);
