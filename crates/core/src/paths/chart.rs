@@ -100,7 +100,14 @@ impl Chart {
             let (distance, _, bend) = task.parts();
             *questions > FEW_QUESTIONS || is_within(roadmap.bends[bend].place - from, up_to - distance)
         };
-        queue.extend(set_aside.extract_if(.., |task| is_on_the_way(task)).map(Reverse));
+        set_aside.retain(|task| {
+            let (distance, _, bend) = task.parts();
+            let (is_outdated, is_wanted) = (distance > distances[bend], is_on_the_way(task));
+            if is_wanted && !is_outdated {
+                queue.push(Reverse(*task));
+            }
+            !is_wanted && !is_outdated
+        });
         let mut sight = roadmap.blurred_sight(fences);
         while let Some(&Reverse(task)) = queue.peek()
             && let (distance, is_guess, bend) = task.parts()
@@ -132,7 +139,8 @@ impl Chart {
                         && !is_fenced(fences, roadmap.bends[bend].place, roadmap.bends[to].place)
                     {
                         distances[to] = distance;
-                        queue.push(Task::new(distance, false, to));
+                        let task = Task::new(distance, false, to);
+                        if is_on_the_way(&task.0) { queue.push(task) } else { set_aside.push(task.0) }
                     }
                 }
             }

@@ -91,7 +91,7 @@ impl Chart {
     #[inline(always)]
     fn shortest(&mut self, kernels: impl Kernels, from: Vector, hand: i64, guess: Option<i64>) -> Option<Way> {
         let straight = i64::from(length(kernels, self.quest.goal - from) - self.quest.reach).max(0);
-        let mut bound = guess.map_or(FAR - 1, |guess| guess.clamp(straight + straight / 64 + 1, FAR - 1));
+        let mut bound = guess.map_or(FAR - 1, |guess| guess.clamp(straight + straight / 256 + 1, FAR - 1));
         let (mut choice, mut tried) = (self.by_a_door(kernels, from, hand), -1);
         loop {
             bound = bound.min(choice.total());

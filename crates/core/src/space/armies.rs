@@ -3,6 +3,7 @@
 //! An army is split into ever smaller groups of neighbours, and each group drops the enemies that cannot be nearest
 //! to anywhere in its box. That stays fast whether the armies are mixed or far apart, which a grid does not.
 
+use super::camps::Camps;
 use super::flat::within;
 use super::{Bounds, Crowd};
 use crate::kernels::{Kernels, LANES, Narrow, WORD, set_bits};
@@ -17,6 +18,8 @@ const GROUP: usize = 32;
 const BRANCHES: usize = 4;
 /// With no more enemies left than this, splitting a group further does not pay.
 const FEW_ENEMIES: usize = 16;
+/// With no more sides than this, each looks over all its enemies.
+const FEW_SIDES: usize = 3;
 /// An order that is this many ticks old still keeps neighbours together well enough.
 const ORDER_LIFETIME: u32 = 64;
 
@@ -29,6 +32,7 @@ pub(super) struct Armies {
     boxes: Vec<Bounds>,
     /// A stack: each group puts the enemies that it keeps after those that it was given.
     enemies: Crowd,
+    camps: Camps,
 }
 
 /// A side in an order in which any run of units is a group of neighbours. Any order gives the right answers.
@@ -56,6 +60,10 @@ impl Armies {
         self.orders.resize_with(sides.len(), Order::default);
         // Enough for the stack of any usual search.
         self.enemies.make_room(2 * bodies.len());
+        let has_many_sides = sides.len() > FEW_SIDES;
+        if has_many_sides {
+            self.camps.pitch(records, sides);
+        }
         for side in sides.iter().filter(|side| side.living > 0) {
             let order = &mut self.orders[side.team.index()];
             if order.good_until <= time {
@@ -63,10 +71,11 @@ impl Armies {
                 order.good_until = time + ORDER_LIFETIME;
             }
             let count = gather(&mut self.seekers, 0, bodies, order.keys.iter().map(|&key| key as u32 as usize));
-            let enemies = gather(&mut self.enemies, 0, bodies, 0..side.slots.start);
-            let enemies = gather(&mut self.enemies, enemies, bodies, side.slots.end..bodies.len());
-            let enemies =
-                if records.powers.is_empty() { enemies } else { drop_the_hidden(&mut self.enemies, enemies, records) };
+            let enemies = if has_many_sides {
+                self.camps.gather_near(&mut self.enemies, records, side, &self.seekers.slots[..count])
+            } else {
+                gather_enemies(&mut self.enemies, records, side)
+            };
             if enemies == 0 {
                 changes.extend(self.seekers.slots[..count].iter().map(|&slot| (slot, Slot::NONE)));
                 continue;
@@ -81,12 +90,19 @@ impl Armies {
                 count,
                 boxes: &self.boxes,
                 enemies: &mut self.enemies,
-
                 changes,
             };
             search.narrow_down(kernels, 0..self.boxes.len(), 0..enemies);
         }
     }
+}
+
+/// Gives how many can be targeted.
+#[inline(always)]
+fn gather_enemies(crowd: &mut Crowd, records: &Records, side: &Side) -> usize {
+    let count = gather(crowd, 0, &records.bodies, 0..side.slots.start);
+    let count = gather(crowd, count, &records.bodies, side.slots.end..records.bodies.len());
+    if records.powers.is_empty() { count } else { drop_the_hidden(crowd, count, records) }
 }
 
 /// Adds the living among `slots` after the crowd's first `count`, and gives the new count.
@@ -118,7 +134,6 @@ struct Search<'a> {
     count: usize,
     boxes: &'a [Bounds],
     enemies: &'a mut Crowd,
-
     changes: &'a mut Vec<(Slot, Slot)>,
 }
 

@@ -34,6 +34,17 @@ impl Crowd {
         (self.slots[index], self.x[index], self.y[index]) = (slot, place.x, place.y);
     }
 
+    /// Puts some of another's after its first `count`, and gives the new count.
+    #[inline(always)]
+    pub(super) fn append(&mut self, count: usize, other: &Self, members: Range<usize>) -> usize {
+        let end = count + members.len();
+        self.make_room(end);
+        self.x[count..end].copy_from_slice(&other.x[members.clone()]);
+        self.y[count..end].copy_from_slice(&other.y[members.clone()]);
+        self.slots[count..end].copy_from_slice(&other.slots[members]);
+        end
+    }
+
     /// Eight places, from `origin`.
     #[inline(always)]
     pub(super) fn eight(&self, first: usize, origin: Vector) -> Vectors {
@@ -68,6 +79,13 @@ impl Bounds {
     pub(crate) fn of(places: impl Iterator<Item = Vector>) -> Self {
         let nothing = Self { low: Vector::new(i32::MAX, i32::MAX), high: Vector::ZERO };
         places.fold(nothing, |bounds, place| bounds.join(Self { low: place, high: place }))
+    }
+
+    /// The least square of a distance between a place in it and one in the other.
+    #[inline(always)]
+    pub(super) fn square_to(self, other: Self) -> i64 {
+        let (before, after) = (other.low - self.high, self.low - other.high);
+        Vector::new(before.x.max(after.x).max(0), before.y.max(after.y).max(0)).square()
     }
 
     /// The least shift that narrows its sides to 15 bits.

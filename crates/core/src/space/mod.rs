@@ -4,6 +4,7 @@
 
 mod areas;
 mod armies;
+mod camps;
 mod crowd;
 mod flat;
 mod grid;

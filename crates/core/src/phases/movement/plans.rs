@@ -115,7 +115,8 @@ impl Planner<'_> {
     fn answer(&mut self, kernels: impl Kernels, atlas: &mut Atlas, request: Request, is_plain: bool) {
         let (Request { slot, quest, old_quarry, last_length }, bodies) = (request, &self.units.records.bodies);
         let (body, mut lead) = (bodies.at(slot), *bodies.lead(slot));
-        let guess = (!is_plain).then_some(last_length + last_length / 32 - i64::from(quest.reach));
+        let margin = (last_length / 32).min(last_length / 256 + 2 * i64::from(body.radius()));
+        let guess = (!is_plain).then_some(last_length + margin - i64::from(quest.reach));
         gather_fences(self.fences, self.plugs, bodies, slot);
         // Two who face each other across a pillar would each keep left for ever, so the later in battle order keeps right.
         let hand = if body.target().index() < slot { -1 } else { 1 };
