@@ -114,6 +114,24 @@ fn armies_far_apart_with_giants_among_them_play_as_on_the_plain_path() {
 }
 
 #[test]
+fn many_teams_that_hide_and_die_play_as_on_the_plain_path() {
+    let team = |team| {
+        let (x, y) = (8 + 14 * (team % 4), 8 + 14 * (team / 4));
+        format!("teams.t{team}.units = [{{ unit = 'rat', count = {}, at = [{x}, {y}], scatter = 3 }}]\n", 1 + team)
+    };
+    let text = "arena.size = [60, 60]
+        rules.time_limit = 20
+        effects.hidden = { duration = 1, control = ['untargetable'] }
+        effects.shy = { period = 0.7, each_period = [{ apply = 'hidden', chance = 0.3 }] }
+        units.rat = { max_health = 30, attack_damage = 10, attack_range = 2, move_speed = 4, effects = ['shy'] }\n";
+    let content = fracas::load_toml(&(0..16).map(team).fold(text.to_owned(), |text, team| text + &team)).unwrap();
+    let mut plain = Battle::new(&content, 1);
+    plain.set_code_path(CodePath::Plain);
+    assert_goes_on_as(&mut Battle::new(&content, 1), &film(&mut plain), "tuned");
+    assert!(plain.units().filter(|unit| !unit.is_alive()).count() > 100);
+}
+
+#[test]
 fn a_snapshot_of_any_tick_goes_on_identically_in_a_fresh_or_a_used_battle() {
     for_generated_battles(150, |content, seed| {
         let (mut battle, frames) = (start(content, seed), film(&mut start(content, seed)));

@@ -80,6 +80,11 @@ fn walking_makes_no_overlap_and_no_step_longer_than_its_speed() {
     for_plain_battles(400, check_walking);
 }
 
+#[test]
+fn a_long_stride_through_a_gap_between_tiny_bodies_is_no_longer_than_its_speed() {
+    check_walking(&fracas::load_toml(include_str!("tiny-gap.toml")).unwrap(), 10_480);
+}
+
 pub fn check_walking(content: &Content, seed: u64) {
     let mut battle = Battle::new(content, seed);
     let mut was_clear = !has_overlap(&battle);

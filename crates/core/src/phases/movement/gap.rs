@@ -59,7 +59,9 @@ impl<K: Kernels> Stage<'_, K> {
         }
         let to_goal = if bodies.is_led(slot) { bodies.lead(slot).via - body.position() } else { body.to_target() };
         let width = self.kernels.square_root(across.square());
-        let (side, turn) = (across.scaled(UNIT, width), across.cross(to_goal - to_first).signum() as i32);
+        // The root is rounded down, which would lengthen a stride of many widths.
+        let side = if width < stride { across.resized(UNIT) } else { across.scaled(UNIT, width) };
+        let turn = across.cross(to_goal - to_first).signum() as i32;
         let forward = Vector::new(-side.y * turn, side.x * turn);
         let is_through = -to_first.dot(forward) / i64::from(UNIT) > i64::from(body.radius() / 2);
         if turn == 0 || is_through {
