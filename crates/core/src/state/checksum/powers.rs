@@ -11,7 +11,13 @@ use crate::state::{
 };
 
 /// For a list whose order matters: each record also holds its place.
+#[inline(always)]
 pub(super) fn in_order<T>(items: impl IntoIterator<Item = T>, mut fill: impl FnMut(&mut Record, T)) -> u64 {
+    let mut items = items.into_iter().peekable();
+    // Most lists are empty, and a new record is costly to clear.
+    if items.peek().is_none() {
+        return 0;
+    }
     let mut record = Record::new();
     sum((1u32..).zip(items).map(|(place, item)| {
         fill(record.field(0, place), item);
@@ -77,7 +83,7 @@ pub(super) fn powers_digest(records: &Records, slot: usize, catalog: &Catalog) -
     let (book, sheets, own, mut record) = (&catalog.book, &records.sheets, records.bodies.badges[slot], Record::new());
     let id = |slot: Slot| records.bodies.badges[slot.index()].id.0 + 1;
 
-    if sheets.values(base) != sheets.values(own.sheet) {
+    if base != own.sheet && sheets.values(base) != sheets.values(own.sheet) {
         record.field(1, sheet_digest(catalog, sheets[base].kind, sheets.values(base)));
     }
     record.field(2, if home == own.team { 0 } else { catalog.teams[home.index()].hash });
