@@ -164,6 +164,8 @@ impl<'a> Assembler<'a> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_open = |other: &str| self.chain.iter().any(|(_, open)| Path::new(open).ends_with(other));
         let others = neighbours.iter().map(String::as_str).filter(|&other| other != name && !is_open(other));
+        // The page that `fracas view` writes beside a battle has a name just as near.
+        let others = others.filter(|other| !other.ends_with(".html"));
         let hint = match (self.report.nearest(&name, others), self.store) {
             (Some(nearest), _) => Some(format!("did you mean {}?", quote(nearest))),
             (None, Store::Memory(_)) => Some("only the files given to the loader are read here, not the disk".into()),

@@ -29,8 +29,10 @@ fn read_items(
     read: &mut dyn FnMut(&Node, &str, &mut Reader<'_>),
 ) -> Option<()> {
     let Value::List(items) = &node.value else {
-        let hint = match &node.value {
-            Value::Text(text) => format!("write [{}]", quote(text)),
+        // A team's `units` as a table is rather a placement with single brackets.
+        let hint = match (&node.value, super::homes::stray_definition(key).filter(|_| key != "units")) {
+            (Value::Text(text), _) => format!("write [{}]", quote(text)),
+            (Value::Table(_), Some(hint)) => hint,
             _ => "put it in [ ]; in TOML, the header of a list's entry has [[double brackets]]".into(),
         };
         return reader.mismatch(node, key, "a list", Some(hint));

@@ -2,6 +2,7 @@
 
 use super::StatNames;
 use super::tables::{ArenaTable, DEFINITION_TABLES, Preamble, RulesTable, UnitTable};
+use crate::diagnostic::is_one_slip_from;
 use crate::tree::{Entry, Value};
 
 /// `noun` is what messages call the table that it is in.
@@ -9,15 +10,9 @@ pub(super) fn home_of(entry: &Entry, noun: &str, stats: &StatNames) -> Option<St
     let key = entry.key.as_str();
     let is_stat = stats.domain(key).is_some();
     // A list of names is rather a misplaced key of a unit.
-    let is_definition = DEFINITION_TABLES.iter().any(|(table, _)| *table == key)
-        && matches!(&entry.node.value, Value::Table(_))
-        && key != "stats";
+    let is_definition = matches!(&entry.node.value, Value::Table(_)) && stray_definition(key).is_some();
     let home = match (noun, key) {
-        _ if is_definition => {
-            return Some(format!(
-                "a line belongs to the [header] above it: move it above the first, or write [{key}.NAME]"
-            ));
-        }
+        _ if is_definition => return stray_definition(key),
         ("an item or a talent" | "an effect", _) if is_stat => {
             return Some(format!("to change its bearer's stat, write modifiers.{key}.add = 5"));
         }
@@ -34,6 +29,7 @@ pub(super) fn home_of(entry: &Entry, noun: &str, stats: &StatNames) -> Option<St
         (_, "do") => "a list of actions belongs to an ability or a trigger, or beside an action's verb",
         (_, "live") => super::effects::HOME_OF_LIVE,
         (_, "hp") => "health is the stat max_health",
+        _ if is_one_slip_from(key, "health") => "health is the stat max_health",
         _ if Preamble::KEYS.contains(&key) => "it belongs at the top of the file, before the first [header]",
         _ if RulesTable::KEYS.contains(&key) => "it belongs under [rules]",
         _ if ArenaTable::KEYS.contains(&key) => "it belongs under [arena]",
@@ -42,6 +38,12 @@ pub(super) fn home_of(entry: &Entry, noun: &str, stats: &StatNames) -> Option<St
         _ => return None,
     };
     Some(home.into())
+}
+
+/// For a table under this key, if that is how definitions begin.
+pub(super) fn stray_definition(key: &str) -> Option<String> {
+    (key != "stats" && DEFINITION_TABLES.iter().any(|(table, _)| *table == key))
+        .then(|| format!("a line belongs to the [header] above it: move it above the first, or write [{key}.NAME]"))
 }
 
 /// The last resort, for a key that is like none that is known.

@@ -111,7 +111,8 @@ fn number(rest: &str) -> Result<(Kind<'_>, usize), (Advice, usize)> {
         Err(ParseNumberError::TooLarge) => {
             Advice::new("this number is too large", format!("keep within ±{}", Amount::MAX))
         }
-        Err(_) => typing::odd_number(written)
+        Err(_) => typing::dice(written)
+            .or_else(|| typing::odd_number(written))
             .unwrap_or_else(|| Advice::new(format!("{} is not a number", quote(written)), "write it as 12 or 0.5")),
     };
     Err((advice, length))

@@ -4,7 +4,8 @@ use super::bearer::{self, Bearer};
 use super::spot::Spot;
 use super::{Linter, survey::Survey};
 use crate::resolve::constant;
-use fracas_core::define::{Action, Effect, Operation, Pick, Query, Selector, Side, Trigger, TriggerKind, Verb};
+use fracas_core::define::{Action, Anchor, Effect, Operation, Pick, Place, Query, Selector, Side};
+use fracas_core::define::{Trigger, TriggerKind, Verb};
 use fracas_core::{Amount, Expression, Function, Stat, Subject};
 use std::collections::BTreeSet;
 
@@ -15,6 +16,7 @@ impl<'a> Linter<'a> {
         survey.triggers.iter().for_each(|&(trigger, at)| self.trigger_aims(trigger, at));
         self.helped_enemies(survey);
         self.self_attacks(survey);
+        self.unaimed_shots(survey);
         for (query, at) in &survey.queries {
             if matches!(&query.pick, Some(Pick::Min(value) | Pick::Max(value)) if !tells_apart(&value.expression)) {
                 let hint = "the candidate is target, as in \"target.health\"; self is the unit that picks";
@@ -99,6 +101,21 @@ impl<'a> Linter<'a> {
         }
     }
 
+    fn unaimed_shots(&mut self, survey: &Survey<'a>) {
+        let unaimed = bearer::abilities_of(&survey.bearers, Bearer::plays_by_itself);
+        for (name, ability, at) in &survey.abilities {
+            let is_on_itself = matches!(ability.target, Some(Selector::Unit(Subject::Own)));
+            if is_on_itself && unaimed.contains(name) && ability.actions.iter().any(is_a_shot_at_the_aim) {
+                let message = "unless a player aims, this shoots at the caster's own feet";
+                self.warn(
+                    at.key("target").span(),
+                    message,
+                    "write target = { pick = \"nearest\", otherwise = \"self\" }",
+                );
+            }
+        }
+    }
+
     fn self_attacks(&mut self, survey: &Survey<'a>) {
         let attacks = |bearer: &&Bearer<'_>| bearer.value(Stat::AttackDamage).is_some_and(|it| it > Amount::ZERO);
         let attackers = || survey.bearers.iter().filter(attacks);
@@ -111,6 +128,14 @@ impl<'a> Linter<'a> {
             }
         }
     }
+}
+
+fn is_a_shot_at_the_aim(action: &Action) -> bool {
+    let is_the_aim = |place: &Place| {
+        matches!(place.at, Anchor::Aim)
+            && [&place.forward, &place.left, &place.scatter].into_iter().all(Option::is_none)
+    };
+    matches!((&action.verb, &action.to), (Verb::Projectile(_), Some(Selector::Place(place))) if is_the_aim(place))
 }
 
 fn gives_itself(query: &Query) -> bool {

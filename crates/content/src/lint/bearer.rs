@@ -4,6 +4,7 @@ use super::spot::Spot;
 use crate::diagnostic::Span;
 use crate::resolve::{Kind, Outline};
 use fracas_core::define::{Gear, UnitDefinition};
+use fracas_core::order::Gather;
 use fracas_core::{Amount, Quantity, Stat};
 use std::collections::BTreeSet;
 
@@ -22,6 +23,10 @@ impl<'a> Bearer<'a> {
 
     pub(super) fn is_a_players(&self) -> bool {
         self.at.key("player").exists
+    }
+
+    pub(super) fn plays_by_itself(&self) -> bool {
+        !self.is_a_players() || self.at.key("stand_in").exists
     }
 
     /// A stat that is no time, before any modifier. Nothing if a formula gives it.
@@ -65,4 +70,9 @@ pub(super) fn distinct<'s, 'a, K: Ord>(
         let added = ["items", "talents"].map(|key| bearer.added(key).collect::<Vec<_>>());
         seen.insert((&bearer.kind.name, added, likeness(bearer)))
     })
+}
+
+/// The abilities of those that pass the test.
+pub(super) fn abilities_of<'a>(bearers: &[Bearer<'a>], test: fn(&Bearer<'a>) -> bool) -> BTreeSet<&'a str> {
+    distinct(bearers, test).filter(|bearer| test(bearer)).flat_map(Bearer::abilities).gather()
 }

@@ -9,6 +9,8 @@ use fracas_core::order::Gather;
 use fracas_core::{Amount, Domain, Quantity, Subject};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Marks an ability that has been warned of for keeping another from starting.
+pub(super) const STARVES: &str = "starves";
 const FIRST_PULSE: &str = "the first run comes at the end of the first period: lengthen duration, or shorten period";
 
 impl Linter<'_> {
@@ -138,7 +140,7 @@ impl Linter<'_> {
             let Some((index, first)) = abilities.find(|(_, name)| greedy.contains_key(name)) else { continue };
             let Some((_, starved)) = abilities.find(|&(_, name)| name != first) else { continue };
             let may_be_lost = survey.may_take_gear && index >= bearer.unit.gear.abilities.len();
-            if !may_be_lost && self.warned.insert((greedy[first], "starves")) {
+            if !may_be_lost && self.warned.insert((greedy[first], STARVES)) {
                 let (kind, span, first) = (quote(&bearer.kind.name), greedy[first], quote(first));
                 let message =
                     format!("{kind} never starts {}: {first} comes before it, and is always ready", quote(starved));

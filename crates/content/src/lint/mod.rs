@@ -3,6 +3,7 @@
 mod aim;
 mod bearer;
 mod costs;
+mod endless;
 mod gear;
 mod harm;
 mod idle;
@@ -11,6 +12,7 @@ mod layout;
 mod objectives;
 mod percent;
 mod probe;
+mod ranges;
 mod reach;
 mod schedule;
 mod spot;
@@ -48,6 +50,8 @@ pub(crate) fn check(outline: &Outline, content: &Content, report: &mut Report) {
     linter.costs(&reached, &costs::Supplies::of(&everything));
     linter.aims(&reached);
     linter.percents(&reached);
+    linter.ranges(&reached);
+    linter.endless(&reached);
     linter.blind_walkers(&reached);
     linter.walled_off(content);
 }

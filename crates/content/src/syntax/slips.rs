@@ -215,7 +215,12 @@ impl Scene<'_> {
                     offset += part.len() + 1;
                     let cause = "a key needs quotes unless it has only the letters A to Z, digits, _ and -";
                     let is_odd = !part.contains('"') && !part.trim().chars().all(is_bare);
-                    is_odd.then(|| (range, Advice::new(cause, format!("write {}", quote(part.trim())))))
+                    let (quoted, joined) = (quote(part.trim()), part.trim().replace(' ', "_"));
+                    let cure = match joined.chars().all(is_bare) {
+                        true => format!("write {joined}, or {quoted} for a name of your own"),
+                        false => format!("write {quoted}"),
+                    };
+                    is_odd.then(|| (range, Advice::new(cause, cure)))
                 })
             }
             _ => None,

@@ -67,6 +67,14 @@ pub(crate) fn comma_in_number(text: &str) -> Option<Advice> {
     })
 }
 
+/// Advice for `2d6`.
+pub(crate) fn dice(text: &str) -> Option<Advice> {
+    let (count, sides) = text.split_once(['d', 'D'])?;
+    let (count, sides) = (u32::from(count.parse::<u16>().ok()?), u32::from(sides.parse::<u16>().ok()?));
+    let cure = format!("for any amount from {count} to {0}, write random({count}, {0})", count * sides);
+    Some(Advice::new("a formula has no dice", cure))
+}
+
 /// Advice for what is meant as a number but is not written as one.
 pub(crate) fn odd_number(text: &str) -> Option<Advice> {
     let text = Some(text.trim_matches(' ')).filter(|text| text.len() <= 40)?;

@@ -181,8 +181,8 @@ fn keys_and_names_that_do_nothing_are_warned_of() {
 
 #[test]
 fn units_that_act_through_abilities_or_gear_are_not_called_harmless() {
-    duel_warns("move_speed = 2\nabilities = ['zap']", "[abilities.zap]\ndo = [{ damage = 1 }]", &[]);
-    duel_warns("attack_damage = 1\nabilities = ['leap']", "[abilities.leap]\ndo = [{ blink = 30 }]", &[]);
+    duel_warns("move_speed = 2\nabilities = ['zap']", "[abilities.zap]\ncooldown = 1\ndo = [{ damage = 1 }]", &[]);
+    duel_warns("attack_damage = 1\nabilities = ['leap']", "[abilities.leap]\ncooldown = 1\ndo = [{ blink = 30 }]", &[]);
     duel_warns("move_speed = 2\nitems = ['club']", "[items.club]\nmodifiers.attack_damage.add = 5", &[]);
     duel_warns("mana_regen = 2\nmodifiers.max_mana.add = 5", "", &[]);
     let bare = "[units.page]\nmove_speed = 1\n[teams.green]\nunits = [{ unit = 'page', at = [9, 9] }]";

@@ -114,6 +114,7 @@ fn a_key_in_the_wrong_table_is_shown_its_home() {
     refused("[arena]\ninclude = ['a.toml']", &["2:1 * | it belongs at the top of the file*"]);
     refused(&DUEL.replace("name = \"roland\"", "armor = 1"), &["5:29 * | a stat belongs under*"]);
     refused("[units.a]\ndamage = 1\nhp = 1", &["2:1 *\"attack_damage\"?", "3:1 *max_health"]);
+    refused("[units.a]\nhelth = 1", &["2:1 *max_health"]);
 }
 
 #[test]

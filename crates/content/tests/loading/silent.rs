@@ -15,7 +15,8 @@ fn warns(text: &str, patterns: &[&str]) {
 
 /// The ability is in line 1, and the rest starts in line 2.
 fn ability(keys: &str, rest: &str) -> String {
-    format!("abilities.zap = {{ {keys} }}\n{rest}\nunits.u.abilities = ['zap']")
+    let cooldown = if keys.contains("cooldown") { "" } else { ", cooldown = 0" };
+    format!("abilities.zap = {{ {keys}{cooldown} }}\n{rest}\nunits.u.abilities = ['zap']")
 }
 
 fn action(action: &str, rest: &str) -> String {
@@ -101,9 +102,11 @@ fn an_ability_behind_one_that_is_always_ready() {
     let starved = r#"1:17 "u" never starts "nova": "zap" comes before it*list it last"#;
     warns(&both("cast_time = 1", "'zap', 'nova'"), &[starved]);
     warns(&both("cast_time = 1", "'nova', 'zap'"), &[]);
-    for keys in ["cooldown = 1", "first_cooldown = 1", "cost = 1", "if = 'time > 1'", "range = 3", "target.within = 3"]
-    {
+    for keys in ["cooldown = 1", "first_cooldown = 1", "cost = 1", "if = 'time > 1'"] {
         warns(&both(keys, "'zap', 'nova'"), &[]);
+    }
+    for keys in ["range = 3", "target.within = 3"] {
+        warns(&both(&format!("cooldown = 0, {keys}"), "'zap', 'nova'"), &[]);
     }
 }
 
@@ -245,7 +248,7 @@ fn a_player_chooses_among_abilities_that_are_always_ready() {
          teams.c.units = [{{ unit = 'hero', at = [20, 20], player = 0 }}]"
     );
     warns(&text, &[]);
-    warns(&text.replace(", player = 0", ""), &["*never starts*"]);
+    warns(&text.replace(", player = 0", ""), &["1:21 *never starts*", "1:54 *in every tick*"]);
 }
 
 #[test]
@@ -344,4 +347,39 @@ fn a_fighter_in_melee_whose_speed_was_forgotten() {
     warns(&knight("move_speed = 0", "20, 20"), &[]);
     warns(&knight("attack_range = 4", "20, 20"), &[]);
     warns(&knight("", "10, 9"), &[]);
+}
+
+#[test]
+fn an_ability_without_a_cooldown() {
+    let zap = |keys: &str| format!("abilities.zap = {{ {HURT}, {keys} }}\nunits.u.abilities = ['zap']");
+    warns(&zap("range = 3"), &["1:* this ability is cast in every tick* | *cooldown = 0 if that is meant"]);
+    for keys in ["cooldown = 0", "cooldown = 1", "cast_time = 1", "if = 'time > 1'"] {
+        warns(&zap(keys), &[]);
+    }
+}
+
+#[test]
+fn a_stun_without_a_duration() {
+    let dazed = |keys: &str| format!("effects.dazed = {{ control = ['stun'], {keys} }}");
+    warns(&action("{ apply = 'dazed' }", &dazed("")), &["1:* this stun never ends | *duration"]);
+    warns(&action("{ apply = 'dazed' }", &dazed("duration = 1")), &[]);
+    warns(&action("{ apply = 'dazed', duration = 1 }", &dazed("")), &[]);
+    warns(&action("{ apply = 'dazed' }, { dispel = 'dazed', delay = 1 }", &dazed("")), &[]);
+}
+
+#[test]
+fn a_range_that_is_a_subtraction() {
+    warns(&action("{ damage = '10-20' }", ""), &["1:* this is a subtraction* | *random(10, 20)*"]);
+    warns(&action("{ heal = '1 - 2.5', to = 'self' }", ""), &["1:* this is a subtraction* | *random(1, 2.5)*"]);
+    warns(&action("{ damage = '20-10' }", ""), &[]);
+}
+
+#[test]
+fn a_shot_that_nobody_aims() {
+    let shot = |target: &str, to: &str| {
+        ability(&format!("target = {target}, do = [{{ to = {to}, projectile.speed = 9, {HURT} }}]"), "")
+    };
+    warns(&shot("'self'", "'aim'"), &["1:* unless a player aims* | *otherwise*"]);
+    warns(&shot("{ pick = 'nearest', otherwise = 'self' }", "'aim'"), &[]);
+    warns(&shot("'self'", "{ at = 'aim', forward = 5 }"), &[]);
 }

@@ -74,6 +74,24 @@ fn punctuation_from_other_formats_is_named() {
 }
 
 #[test]
+fn a_key_with_a_space_is_joined() {
+    refused("[units.a]\nmax health = 1", &["2:1 a key needs quotes* | write max_health, or*"]);
+}
+
+#[test]
+fn dice_become_a_range() {
+    refused("abilities.zap.do = [{ damage = '2d6' }]", &["1:* a formula has no dice | *random(2, 12)"]);
+}
+
+#[test]
+fn a_dotted_definition_under_a_header_is_told_where_it_belongs() {
+    refused(
+        "[units.a]\neffects.dazed.duration = 1",
+        &["2:* effects must be a list* | a line belongs to the [header]*"],
+    );
+}
+
+#[test]
 fn a_toml_key_in_another_script_needs_quotes() {
     refused("[units.рыцарь]\n[units.骑士]", &["1:8 a key needs quotes* | write \"рыцарь\"", "2:8 * | write \"骑士\""]);
 }
