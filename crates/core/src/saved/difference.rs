@@ -126,7 +126,7 @@ fn compare(battles: [(&Content, &State); 2]) -> Vec<Difference> {
 
     // Two contents can differ in what the checksum takes from them, such as a unit's name.
     if found.is_empty() {
-        let checksums = battles.map(|(content, state)| format!("{:016x}", state.checksum(&content.0)));
+        let checksums = battles.map(|(content, state)| format!("{:#018x}", state.checksum(&content.0)));
         found.extend((checksums[0] != checksums[1]).then(|| Difference::new(tick, "checksum", checksums)));
     }
     found

@@ -45,7 +45,10 @@ impl fmt::Display for SaveError {
             Self::CutShort => f.write_str("the saved battle is cut short"),
             Self::Damaged => f.write_str("the saved battle is damaged: its bytes have changed since they were written"),
             Self::OtherContent { saved, given } => {
-                write!(f, "the battle was saved with other content: its fingerprint is {saved:016x}, not {given:016x}")
+                write!(
+                    f,
+                    "the battle was saved with other content: its fingerprint is {saved:#018x}, not {given:#018x}"
+                )
             }
             Self::Unsound(why) => write!(f, "the saved battle cannot be played: {why}"),
         }

@@ -69,7 +69,7 @@ fn a_field_of_a_later_release_is_not_skipped() {
 fn other_content_is_refused_with_both_fingerprints() {
     let [saved, given] = [drill(&[]), drill(&["units.troll.armor=1"])];
     let error = Snapshot::from_bytes(&save(), &given).unwrap_err();
-    let [saved, given] = [saved, given].map(|content| format!("{:016x}", content.fingerprint()));
+    let [saved, given] = [saved, given].map(|content| format!("{:#018x}", content.fingerprint()));
     let wanted = format!("the battle was saved with other content: its fingerprint is {saved}, not {given}");
     assert_eq!(error.to_string(), wanted);
 }
