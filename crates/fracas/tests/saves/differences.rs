@@ -81,7 +81,7 @@ fn definitions_that_move_every_index_make_no_difference() {
 #[test]
 fn what_only_the_contents_hold_is_a_difference_of_checksums() {
     let [a, b] = [drill(&[]), drill(&["teams.right.units.1.name='Holg'"])].map(|content| Battle::new(&content, 1));
-    assert_eq!(told(&a, &b), [format!("tick 0: checksum {:016x} against {:016x}", a.checksum(), b.checksum())]);
+    assert_eq!(told(&a, &b), [format!("tick 0: checksum {:#018x} against {:#018x}", a.checksum(), b.checksum())]);
 }
 
 #[test]
