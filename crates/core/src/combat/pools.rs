@@ -64,10 +64,15 @@ impl Combat<'_> {
         }
     }
 
-    /// Only for a unit at 0 health that has not died.
+    /// Whether a `lethal` trigger could still save it: it is at 0 health, and has neither died nor been removed.
+    pub(crate) fn can_be_revived(&self, unit: Slot) -> bool {
+        let removes_it = |blow: &LastBlow| blow.victim == unit && blow.event.tags.marks.has(Marks::REMOVED);
+        self.is_alive(unit) && self.vitals(unit).health == Amount::ZERO && !self.work.last_blows.iter().any(removes_it)
+    }
+
     pub(crate) fn revive(&mut self, slot: Slot, health: Amount, cause: Cause) {
         let (unit, health) = (self.id(slot), health.min(self.stat(slot, Stat::MaxHealth)));
-        if self.is_alive(slot) && self.vitals(slot).health == Amount::ZERO && health > Amount::ZERO {
+        if self.can_be_revived(slot) && health > Amount::ZERO {
             let vitals = &mut self.state.units.records.vitals[slot.index()];
             (vitals.health, vitals.killer) = (health, None);
             self.work.last_blows.retain(|blow| blow.victim != slot);

@@ -130,7 +130,7 @@ impl Combat<'_> {
 
         if !trigger.on.can_adjust() {
             self.run_list(trigger.actions, &frame);
-            return trigger.on == TriggerKind::Lethal && self.vitals(unit).health() > Amount::ZERO;
+            return trigger.on == TriggerKind::Lethal && !self.can_be_revived(unit);
         }
         for &action in &self.catalog.book[trigger.actions].actions {
             if self.catalog.book[action].is_immediate {

@@ -117,6 +117,18 @@ fn remove_is_no_death_and_gives_no_credit() {
 }
 
 #[test]
+fn nothing_revives_a_unit_that_its_own_lethal_trigger_has_removed() {
+    let leave = "on = 'lethal', do = [{ revive = 1 }, { remove = true, to = 'self' }";
+    let again = "{ on = 'lethal', do = [{ signal = 'ping' }, { revive = 9 }] }";
+    for triggers in [format!("{{ {leave}] }}, {again}"), format!("{{ {leave}, {{ revive = 9 }}] }}")] {
+        let mut battle = cast_with("{ damage = 100 }", "", &format!("triggers = [{triggers}]"), "");
+        assert_eq!(battle.clone().when(1, is_removal), [0], "{triggers}");
+        assert_eq!(battle.clone().when(1, |event| matches!(event, EventKind::Revived { .. })), [0]);
+        assert_eq!(battle.pings(1), NEVER);
+    }
+}
+
+#[test]
 fn a_unit_that_is_removed_acts_until_deaths() {
     assert_eq!(cast_with("{ remove = true }", "", DRUMMER, "").played(1).health("a"), 99.0);
 }

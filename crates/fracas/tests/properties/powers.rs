@@ -87,7 +87,8 @@ pub fn check_health(content: &Content, seed: u64) {
             let regenerated = unit.health() - told;
             assert!(
                 Amount::ZERO <= regenerated && regenerated <= unit.stat("health_regen").unwrap(),
-                "{unit:?} should have {told}"
+                "{unit:?} should have {told}, with seed {seed}, after {:#?}",
+                battle.events()
             );
             assert_eq!(unit.is_alive(), unit.health() > Amount::ZERO, "{unit:?}");
             assert!(unit.health() <= unit.stat("max_health").unwrap() && unit.mana() <= unit.stat("max_mana").unwrap());
