@@ -164,12 +164,12 @@ impl Scratch {
                 #[inline(always)]
                 |other| {
                     let touching = radius + bodies.at(other).radius();
-                    let is_strict = is_strict || has_stepped(slot) || has_stepped(other);
-                    let least =
-                        i64::from((touching - RANGE_TOLERANCE.max(if is_strict { 0 } else { touching / GIVE })).max(0));
+                    let square = (bodies.at(other).position() - centre).square();
+                    let is_deeper_than = |give: i32| square < i64::from((touching - give).max(0)).pow(2);
                     // A pair of suspects is the lower one's to handle.
-                    if (slot < other || !suspects.contains(other))
-                        && (bodies.at(other).position() - centre).square() < least * least
+                    if is_deeper_than(RANGE_TOLERANCE)
+                        && (slot < other || !suspects.contains(other))
+                        && (is_strict || is_deeper_than(touching / GIVE) || has_stepped(slot) || has_stepped(other))
                     {
                         overlapping.push(other);
                     }
