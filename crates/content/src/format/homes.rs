@@ -10,9 +10,10 @@ pub(super) fn home_of(entry: &Entry, noun: &str, stats: &StatNames) -> Option<St
     let key = entry.key.as_str();
     let is_stat = stats.domain(key).is_some();
     // A list of names is rather a misplaced key of a unit.
-    let is_definition = matches!(&entry.node.value, Value::Table(_)) && stray_definition(key).is_some();
+    if let (Value::Table(_), Some(hint)) = (&entry.node.value, stray_definition(key)) {
+        return Some(hint);
+    }
     let home = match (noun, key) {
-        _ if is_definition => return stray_definition(key),
         ("an item or a talent" | "an effect", _) if is_stat => {
             return Some(format!("to change its bearer's stat, write modifiers.{key}.add = 5"));
         }
@@ -28,8 +29,7 @@ pub(super) fn home_of(entry: &Entry, noun: &str, stats: &StatNames) -> Option<St
         }
         (_, "do") => "a list of actions belongs to an ability or a trigger, or beside an action's verb",
         (_, "live") => super::effects::HOME_OF_LIVE,
-        (_, "hp") => "health is the stat max_health",
-        _ if is_one_slip_from(key, "health") => "health is the stat max_health",
+        _ if key == "hp" || is_one_slip_from(key, "health") => "health is the stat max_health",
         _ if Preamble::KEYS.contains(&key) => "it belongs at the top of the file, before the first [header]",
         _ if RulesTable::KEYS.contains(&key) => "it belongs under [rules]",
         _ if ArenaTable::KEYS.contains(&key) => "it belongs under [arena]",
